@@ -10,7 +10,7 @@ const ENTRIES = [
   'index.ts',
   '{analysis,cli,plugin,providers}/index.ts',
   'bench/**/*.bench.ts',
-  'plugin/{not-ready,reaper-main}.ts',
+  'plugin/{not-ready,reaper-main,worker-setup}.ts',
   'providers/{code-root,*/provider,local/relay,stand-in/main}.ts',
 ]
 

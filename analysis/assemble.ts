@@ -3,8 +3,9 @@ import { distortionFlags } from './distortion.ts'
 import { flagsOf, groupEnvironments } from './environments.ts'
 import type { Resource, TestRecord } from './evidence.ts'
 import { joinFindings } from './findings.ts'
-import { collectMetrics, measurementsOf } from './metrics.ts'
-import type { Check, Gap, ProviderRun, RunDocument, Teardown, TestResult } from './run-document.ts'
+import { MOST_FIGURES_MIB, storedMiB } from './limits.ts'
+import { collectMetrics, measurementsOf, testId } from './metrics.ts'
+import type { Check, Gap, ProviderRun, RunDocument, Teardown } from './run-document.ts'
 
 export type ProviderHeader = Omit<ProviderRun, 'teardown' | 'metrics' | 'gaps' | 'tests'>
 
@@ -21,10 +22,6 @@ export interface RunParts {
   checks: Check[]
   durationMs: number
   interrupted: boolean
-}
-
-export function testId(test: Pick<TestResult, 'file' | 'name'>): string {
-  return `${test.file} > ${test.name}`
 }
 
 function tally(resources: Resource[]): Teardown {
@@ -84,16 +81,8 @@ function assembleProvider(
   const evidence = tests.flatMap((test) => test.evidence)
   const findings = joinFindings(evidence)
   const resources = [...audited, ...unlabelledLeaks(findings.agent)]
-  const { metrics, conflicts } = collectMetrics(tests)
+  const { metrics, checks } = collectMetrics(header.id, tests)
   const notApplied: Record<string, string> = Object.assign({}, ...evidence.map((each) => each.notApplied))
-  const checks = conflicts.map(
-    (id): Check => ({
-      name: `metric ${id}`,
-      provider: header.id,
-      outcome: 'failed',
-      reason: `${id} was recorded with different units, directions or workloads. Give each its own id.`,
-    }),
-  )
   if (resources.length > 0) checks.push(teardownCheck(header.id, resources))
   const environments = groupEnvironments(evidence.flatMap((each) => each.environments))
   const egress = new Map(
@@ -115,6 +104,19 @@ function assembleProvider(
   return { run, checks }
 }
 
+/** Fails the largest tests until the rest fit in a document that can be written and read. */
+function withinLimit(tests: TestRecord[]): TestRecord[] {
+  const sizes = tests.map((test) => ({ test, size: storedMiB(measurementsOf(test)) })).sort((a, b) => a.size - b.size)
+  let total = 0
+  const over = new Set<TestRecord>()
+  for (const { test, size } of sizes) {
+    total += size
+    if (total > MOST_FIGURES_MIB) over.add(test)
+  }
+  const reason = `Its figures take the run past the limit of ${MOST_FIGURES_MIB} MiB. Record fewer samples.`
+  return tests.map((test) => (over.has(test) ? { ...test, outcome: 'failed', reason } : test))
+}
+
 export function assembleRun({
   header,
   tests,
@@ -123,7 +125,7 @@ export function assembleRun({
   durationMs,
   interrupted,
 }: RunParts): RunDocument {
-  const ordered = tests.toSorted((a, b) => a.file.localeCompare(b.file, 'en'))
+  const ordered = withinLimit(tests).toSorted((a, b) => a.file.localeCompare(b.file, 'en'))
   const byProvider = Map.groupBy(ordered, (test) => test.provider)
   const providers = header.providers.map((provider) =>
     assembleProvider(provider, byProvider.get(provider.id) ?? [], resources[provider.id] ?? []),
@@ -140,7 +142,7 @@ export function assembleRun({
   return {
     ...facts,
     status: partial ? 'partial' : 'complete',
-    passed: [...tests, ...checks].every(({ outcome }) => outcome !== 'failed'),
+    passed: [...ordered, ...checks].every(({ outcome }) => outcome !== 'failed'),
     durationMs,
     providers: providers.map(({ run }) => run),
     checks,

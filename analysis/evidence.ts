@@ -13,6 +13,8 @@ export interface FailedAttempt {
   reason: string
   /** The metrics that it counts against. Absent: all of the test's. */
   metrics?: string[]
+  /** Where it happened, or the name of a sandbox that never came. */
+  sandbox?: string
 }
 
 export interface Resource {
@@ -31,6 +33,12 @@ export interface Evidence {
   attempts: number
   measurements: Measurement[]
   failedAttempts: FailedAttempt[]
+  /** Untrue answers from the provider. They fail the run, even if the test is skipped or a retry passes. */
+  wrongAnswers: string[]
+  /** Failures that the test's own result does not show, because it caught them or went on to skip. */
+  hiddenFailures: string[]
+  /** The positions, among the test's results from Vitest's `bench`, of those that this execution stands behind. */
+  benchResults: number[]
   /** The id of the first sandbox. */
   sandbox?: string
   notApplied: Record<string, string>
@@ -54,6 +62,9 @@ export function emptyEvidence(): Evidence {
     attempts: 0,
     measurements: [],
     failedAttempts: [],
+    wrongAnswers: [],
+    hiddenFailures: [],
+    benchResults: [],
     notApplied: {},
     capabilities: [],
     environments: [],

@@ -1,9 +1,10 @@
-import { testId } from './assemble.ts'
-import { definitionOf } from './canonical.ts'
+import { canonical } from './canonical.ts'
 import { distortionFlags } from './distortion.ts'
 import { flagsOf, groupEnvironments } from './environments.ts'
 import { joinFindings } from './findings.ts'
 import { isGateCheck } from './gate/gate.ts'
+import { describeFaults, faultsOf, siftParts, startOf } from './merge-parts.ts'
+import { testId, whyNotOneFigure } from './metrics.ts'
 import type { Check, Metric, ProviderRun, RunDocument, Teardown } from './run-document.ts'
 import { pooled, summarize } from './statistics.ts'
 
@@ -12,48 +13,6 @@ export interface MergeOptions {
   runId?: string
   /** Providers that must be there. */
   providers?: string[]
-}
-
-/** Parts that share no id are taken for one run only if they started within this time of the last. */
-const SAME_RUN_MS = 3_600_000
-
-const startOf = ({ startedAt }: RunDocument): number => Date.parse(startedAt ?? '') || 0
-
-function workOf({ providers }: RunDocument): string[] {
-  return providers.flatMap(({ id, tests, metrics, agent }) => {
-    const imported = [...metrics.map((metric) => metric.id), ...(agent?.attempts.map(({ trial }) => trial) ?? [])]
-    return (tests?.map(testId) ?? imported).map((name) => `${id} ${name}`)
-  })
-}
-
-/** Sorts the parts into those of the latest run and the stale ones, which come with the reason. */
-function sift(
-  parts: readonly RunDocument[],
-  named: string | undefined,
-): { kept: RunDocument[]; refused: [RunDocument, string][] } {
-  const newestFirst = parts.toReversed().sort((a, b) => startOf(b) - startOf(a))
-  const newest = newestFirst.find(({ runId }) => runId === named) ?? (newestFirst[0] as RunDocument)
-  const shared = newestFirst.find(({ runId }, index) => newestFirst.findIndex((each) => each.runId === runId) !== index)
-  const runId = named ?? (newest.selection.sharedId || shared?.runId === newest.runId ? newest.runId : undefined)
-  const taken = new Set<string>()
-  const whyStale = (part: RunDocument): string | undefined => {
-    if (runId && part.runId !== runId) return `it is not of run ${runId}`
-    if (part.commit !== newest.commit) return 'it is of another commit'
-    if (part.selection.profile !== newest.selection.profile) return 'it is of another profile'
-    if (!runId && startOf(newest) - startOf(part) > SAME_RUN_MS) return 'it started over an hour before the rest'
-    return workOf(part).some((name) => taken.has(name)) ? 'a later part holds the same tests' : undefined
-  }
-  const kept: RunDocument[] = []
-  const refused: [RunDocument, string][] = []
-  for (const part of newestFirst) {
-    const why = whyStale(part)
-    if (why) refused.push([part, why])
-    else {
-      kept.unshift(part)
-      for (const name of workOf(part)) taken.add(name)
-    }
-  }
-  return { kept, refused }
 }
 
 function addTeardowns(all: Teardown[]): Teardown {
@@ -70,28 +29,34 @@ function addMetrics(same: Metric[]): Metric {
   const sandboxes = same.flatMap((metric) => metric.sandboxes)
   const sum = (key: 'attempts' | 'failures'): number => same.reduce((total, metric) => total + metric[key], 0)
   const samples = pooled({ sandboxes })
+  const errors = [...new Set(same.flatMap((metric) => metric.errors ?? []))]
   return {
     ...(same[0] as Metric),
     sandboxes,
     attempts: sum('attempts'),
     failures: sum('failures'),
+    ...(errors.length > 0 && { errors }),
     stats: samples.length > 0 ? summarize(samples) : undefined,
   }
 }
 
+/** Parts that differ in one of these measured different things under one name. */
+const SET_UP = ['source', 'kind', 'variant', 'isolation', 'size', 'image'] as const
+
 function addProviders(same: ProviderRun[], fail: (check: Omit<Check, 'outcome'>) => void): ProviderRun {
   const first = same.find(({ source }) => source === 'rehearsal') ?? (same[0] as ProviderRun)
+  const differing = SET_UP.find((name) => new Set(same.map((each) => canonical(each[name]))).size > 1)
+  if (differing) fail({ name: 'the parts agree', provider: first.id, reason: `Its ${differing} differs between them.` })
+  const tests = same.flatMap((each) => each.tests ?? [])
   const byId = Map.groupBy(
     same.flatMap(({ metrics }) => metrics),
     ({ id }) => id,
   )
   const metrics = [...byId].flatMap(([id, group]) => {
-    if (new Set(group.map(definitionOf)).size === 1) return addMetrics(group)
-    fail({
-      name: `metric ${id}`,
-      provider: first.id,
-      reason: 'The parts recorded it with different units or workloads.',
-    })
+    const sources = tests.filter(({ outcome, metrics }) => outcome === 'passed' && metrics.includes(id))
+    const reason = whyNotOneFigure(id, group.length > 1 ? [...new Set(sources.map(testId))] : [], group)
+    if (!reason) return addMetrics(group)
+    fail({ name: `metric ${id}`, provider: first.id, reason })
     return []
   })
   const snapshots = same.flatMap(({ teardown }) => teardown.snapshots ?? [])
@@ -108,7 +73,7 @@ function addProviders(same: ProviderRun[], fail: (check: Omit<Check, 'outcome'>)
     },
     metrics,
     gaps: same.flatMap(({ gaps }) => gaps),
-    tests: same.flatMap(({ tests }) => tests ?? []),
+    tests,
   }
 }
 
@@ -131,17 +96,25 @@ function absentShards(kept: RunDocument[], id: string): string[] {
 /** One run from its shards, or from a job for each provider. It has no gate verdicts yet. */
 export function mergeRuns(parts: readonly RunDocument[], options: MergeOptions = {}): RunDocument {
   if (parts.length === 0) throw new RangeError('There is no run to merge.')
-  const { kept, refused } = sift(parts, options.runId)
+  const { kept, refused } = siftParts(parts, options.runId)
   const checks = kept.flatMap((part) => part.checks ?? []).filter((check) => !isGateCheck(check))
   const fail = (check: Omit<Check, 'outcome'>): void => void checks.push({ ...check, outcome: 'failed' })
-  for (const [{ runId }, why] of refused)
-    checks.push({ name: `merge: ${runId}`, outcome: 'skipped', reason: `Refused, as ${why}.` })
+  checks.push(...refused.map(({ check }) => check))
+  for (const part of kept) {
+    // An imported or edited part may have a leak or a verdict that none of its own checks holds.
+    const own = [
+      ...(part.checks ?? []).filter((check) => !isGateCheck(check)),
+      ...part.providers.flatMap(({ tests }) => tests ?? []),
+    ]
+    const faults = own.some(({ outcome }) => outcome === 'failed') ? [] : faultsOf(part)
+    if (faults.length > 0) fail({ name: `part ${part.runId}`, reason: `In it, ${describeFaults(faults)}.` })
+  }
 
   const byId = Map.groupBy(
     kept.flatMap(({ providers }) => providers),
     ({ id }) => id,
   )
-  const expected = options.providers ?? refused.flatMap(([part]) => part.providers.map(({ id }) => id))
+  const expected = options.providers ?? refused.flatMap(({ part }) => part.providers.map(({ id }) => id))
   const ids = [...new Set([...byId.keys(), ...expected])]
   const lacking = ids.flatMap((id) =>
     byId.has(id) ? absentShards(kept, id).map((shard) => `shard ${shard} of ${id}`) : id,

@@ -1,9 +1,13 @@
 import { definitionOf } from './canonical.ts'
 import type { FailedAttempt, Measurement, TestRecord } from './evidence.ts'
-import type { Metric } from './run-document.ts'
+import type { Check, Metric, TestResult } from './run-document.ts'
 import { pooled, summarize } from './statistics.ts'
 
 const MOST_REASONS = 5
+
+export function testId(test: Pick<TestResult, 'file' | 'name'>): string {
+  return `${test.file} > ${test.name}`
+}
 
 /** A number exists only if its test passed, and only from the executions of the body that passed. */
 export function measurementsOf(test: TestRecord): Measurement[] {
@@ -15,7 +19,7 @@ function failuresOf(test: TestRecord): FailedAttempt[] {
   return test.evidence.flatMap((evidence) =>
     evidence.passed || evidence.failedAttempts.length > 0
       ? evidence.failedAttempts
-      : [{ reason: 'The test failed and was retried.' }],
+      : [{ reason: 'The test failed and was retried.', sandbox: evidence.sandbox }],
   )
 }
 
@@ -30,28 +34,38 @@ function toMetric(parts: Measurement[], failures: FailedAttempt[]): Metric {
     samples: sandboxes.length === 1 ? (sandboxes[0]?.samples ?? []) : pooled({ sandboxes }),
   }))
   const errors = [...new Set(failures.map((failure) => failure.reason))].slice(0, MOST_REASONS)
+  // Both counts are of sandboxes, however many samples or failures each had.
+  const failed = new Set(failures.map((failure) => failure.sandbox ?? failure))
   return {
     ...(parts[0] as Measurement),
-    attempts: sandboxes.length + failures.length,
-    failures: failures.length,
+    attempts: failed.union(new Set(bySandbox.keys())).size,
+    failures: failed.size,
     ...(errors.length > 0 && { errors }),
     sandboxes,
     stats: summarize(pooled({ sandboxes })),
   }
 }
 
-/** One provider's metrics, and the ids that its tests defined in more than one way. Those get no figure. */
-export function collectMetrics(tests: TestRecord[]): { metrics: Metric[]; conflicts: string[] } {
+/** Why the samples under one id are not one figure, if they are not. */
+export function whyNotOneFigure(id: string, tests: string[], parts: Measurement[]): string | undefined {
+  if (tests.length > 1)
+    return `${id} was recorded by ${tests.slice(0, MOST_REASONS).join(' and by ')}. Give each its own id.`
+  if (new Set(parts.map(definitionOf)).size === 1) return undefined
+  return `${id} was recorded with different units, directions or workloads. Give each its own id.`
+}
+
+/** One provider's metrics, and a failed check for each id that was used for more than one thing. Those get no figure. */
+export function collectMetrics(provider: string, tests: TestRecord[]): { metrics: Metric[]; checks: Check[] } {
   const recorded = tests.flatMap((test) => measurementsOf(test).map((measurement) => ({ test, measurement })))
   const metrics: Metric[] = []
-  const conflicts: string[] = []
+  const checks: Check[] = []
   for (const [id, group] of Map.groupBy(recorded, ({ measurement }) => measurement.id)) {
     const parts = group.map(({ measurement }) => measurement)
-    const failures = [...new Set(group.map(({ test }) => test))]
-      .flatMap(failuresOf)
-      .filter((failure) => failure.metrics?.includes(id) ?? true)
-    if (new Set(parts.map(definitionOf)).size > 1) conflicts.push(id)
+    const sources = [...new Set(group.map(({ test }) => test))]
+    const reason = whyNotOneFigure(id, sources.map(testId), parts)
+    const failures = sources.flatMap(failuresOf).filter((failure) => failure.metrics?.includes(id) ?? true)
+    if (reason) checks.push({ name: `metric ${id}`, provider, outcome: 'failed', reason })
     else metrics.push(toMetric(parts, failures))
   }
-  return { metrics, conflicts }
+  return { metrics, checks }
 }

@@ -1,4 +1,4 @@
-import { testId } from './assemble.ts'
+import { testId } from './metrics.ts'
 import type { ProviderRun } from './run-document.ts'
 
 /** One thing that a task could notice, as each of two providers has it. */

@@ -53,8 +53,8 @@ const metric = z.object({
   better: z.enum(['lower', 'higher']),
   workload: facts.describe('Engine, version, arguments and clock. Only equal workloads are comparable.'),
   internet: z.boolean().optional().describe('The figure depends on a third party on the internet.'),
-  attempts: count.describe('Sandboxes that gave samples, plus failed attempts.'),
-  failures: count,
+  attempts: count.describe('Sandboxes that gave samples or failed, those that never started included.'),
+  failures: count.describe('Sandboxes in which something failed.'),
   errors: names.optional().describe('The distinct reasons for the failed attempts.'),
   sandboxes: z.array(
     z.object({
@@ -119,7 +119,7 @@ const environment = z
 
 const egress = z.object({ family: fact, network: fact, location: fact, error: fact })
 
-const price = z
+export const priceSchema = z
   .object({
     perHour: amount,
     perVcpuHour: amount,
@@ -147,13 +147,15 @@ const provider = z.object({
   id: z.string(),
   source: z.enum(['live', 'rehearsal', 'imported']),
   kind: z.string().optional().describe('The adapter.'),
-  variant: facts.optional().describe("The entry's non-default options, without secrets."),
+  variant: facts
+    .optional()
+    .describe("The entry's non-default options. Those that are not known to be harmless are digests."),
   isolation: z.string().optional(),
   capabilities: names.optional(),
   size: size.optional().describe('As requested.'),
   image: z.string().optional(),
   notApplied: z.record(z.string(), z.string()).optional().describe('Requests not honoured, with the reason.'),
-  price: price.optional(),
+  price: priceSchema.optional(),
   environments: z.array(environment).optional(),
   egress: z.array(egress).optional(),
   surroundings: z.record(z.string(), z.string()).optional().describe('The user, shell, tools, disk and network.'),
@@ -225,7 +227,7 @@ export type Stats = z.infer<typeof stats>
 export type Environment = z.infer<typeof environment>
 export type Egress = z.infer<typeof egress>
 export type Budget = z.infer<typeof budgetSchema>
-export type Price = z.infer<typeof price>
+export type Price = z.infer<typeof priceSchema>
 export type Cell = z.infer<typeof cell>
 export type Gap = z.infer<typeof gap>
 export type TestResult = z.infer<typeof testResult>

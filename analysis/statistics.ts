@@ -56,5 +56,10 @@ export function summarize(samples: readonly number[]): Required<Stats> {
 
 /** Every sample of a metric, pooled over its sandboxes. */
 export function pooled(metric: { sandboxes: readonly { samples: readonly number[] }[] }): number[] {
-  return metric.sandboxes.flatMap((sandbox) => sandbox.samples)
+  const all = new Array<number>(metric.sandboxes.reduce((sum, { samples }) => sum + samples.length, 0))
+  let next = 0
+  for (const { samples } of metric.sandboxes) {
+    for (let index = 0; index < samples.length; index++) all[next++] = samples[index] as number
+  }
+  return all
 }

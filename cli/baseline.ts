@@ -3,6 +3,7 @@ import { join, relative } from 'node:path'
 import { readRun, runFile, unfitAsBaseline } from '../plugin/stored-runs.ts'
 import { readTextFile } from '../plugin/text-file.ts'
 import { UsageError } from '../providers/usage-error.ts'
+import { print } from '../support/terminal.ts'
 import { type GlobalFlags, readOptionsIfAny } from './config.ts'
 import { writeOutput } from './output.ts'
 
@@ -18,7 +19,7 @@ export default async function baseline(given: string | undefined, flags: GlobalF
   const target = join(baselinesDir, `${run.runId.replace(/[^\w-]+/g, '-').slice(0, 100)}.json`)
   if (!existsSync(target)) writeOutput(target, content, [])
   else if (readTextFile(target) !== content) throw new UsageError(`${target} already holds another run with this id.`)
-  console.log(
+  print(
     `${relative('.', target)} is now a baseline. Commit it.${run.passed === false ? ' Note that this run failed.' : ''}`,
   )
   return true

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { applyGate, isGateCheck } from '../analysis/gate/gate.ts'
 import { thresholdSchema } from '../analysis/gate/rules.ts'
-import { printable } from '../analysis/printable.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import type { Options } from '../plugin/options.ts'
 import { configuredBaselines, readRun } from '../plugin/stored-runs.ts'
 import { parseInput, UsageError } from '../providers/usage-error.ts'
 import { describeGate } from '../reporters/gate.ts'
+import { print } from '../support/terminal.ts'
 import { type GlobalFlags, readOptionsIfAny } from './config.ts'
 
 export interface GateFlags extends GlobalFlags {
@@ -49,10 +49,6 @@ export default async function compare(file: string, flags: GateFlags & { json?: 
     ` The gate ${failed ? 'FAILED' : 'passed'}`,
   ]
   const others = checks.filter(({ name }) => !name.startsWith('gate:'))
-  console.log(
-    flags.json
-      ? JSON.stringify({ failed, cells: [], ...run.gate, checks: others }, null, 2)
-      : printable(lines.join('\n')),
-  )
+  print(flags.json ? JSON.stringify({ failed, cells: [], ...run.gate, checks: others }, null, 2) : lines.join('\n'))
   return !failed
 }

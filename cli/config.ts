@@ -4,6 +4,7 @@ import type { PluginApi } from '../plugin/index.ts'
 import { type Member, rejectUnmatched, selectMembers } from '../plugin/matrix.ts'
 import { type Options, resolveOptions, type SandboxBenchOptions } from '../plugin/options.ts'
 import { Rehearsals } from '../plugin/rehearsals.ts'
+import { keepVariablesSecret } from '../providers/secrets.ts'
 import { UsageError } from '../providers/usage-error.ts'
 
 export interface GlobalFlags {
@@ -18,6 +19,7 @@ async function findOptions({
   const { plugins, root, configFile } = await resolveConfig({ config, watch: false })
   const api = plugins.find(({ name }) => name === 'vitest-sandbox-bench')?.api as PluginApi | undefined
   loadEnvFile(root)
+  keepVariablesSecret(process.env)
   return { given: api?.options, root, configFile }
 }
 

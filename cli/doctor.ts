@@ -4,7 +4,7 @@ import { classify } from '../providers/errors.ts'
 import { RUN_LABEL } from '../providers/labels.ts'
 import { capabilitiesOf, withProvider } from '../providers/open.ts'
 import { missingPackages } from '../providers/readiness.ts'
-import { redact } from '../providers/secrets.ts'
+import { redact } from '../support/redaction.ts'
 import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
 
 const ANSWER_MS = 30_000

@@ -5,7 +5,6 @@ import { readinessOf } from '../analysis/agent/readiness.ts'
 import { fromComposite } from '../analysis/import/composite.ts'
 import { fromHpc, hpcSchema } from '../analysis/import/hpc.ts'
 import { fromTrials } from '../analysis/import/trials.ts'
-import { printable } from '../analysis/printable.ts'
 import { readComposite } from '../analysis/pts/composite.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import { parseJson, readTextFile } from '../plugin/text-file.ts'
@@ -13,6 +12,7 @@ import { messageOf } from '../providers/errors.ts'
 import { parseInput, UsageError } from '../providers/usage-error.ts'
 import { toJson } from '../reporters/json.ts'
 import { taxTables } from '../reporters/terminal-readiness.ts'
+import { safeText } from '../support/text.ts'
 import { writeOutput } from './output.ts'
 
 function fromTable(text: string, file: string): RunDocument {
@@ -53,6 +53,6 @@ export default async function importRun(file: string, { out }: { out: string }):
   const held =
     attempts > 0 ? `${attempts} self-reported attempts` : `${count('metrics')} figures, ${count('gaps')} gaps`
   const summary = `${out}: ${run.providers.length} providers, ${held}`
-  console.log(printable([...taxTables(readinessOf([run])), summary].join('\n\n')))
+  console.log(safeText([...taxTables(readinessOf([run])), summary].join('\n\n')))
   return true
 }

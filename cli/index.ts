@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
-import { printable } from '../analysis/printable.ts'
 import { messageOf } from '../providers/errors.ts'
-import { redact } from '../providers/secrets.ts'
+import { keepVariablesSecret } from '../providers/secrets.ts'
+import { printError } from '../support/terminal.ts'
 
 /** Exit codes: 0 for good, 1 for a failed check, 2 for bad input. */
 const BAD_INPUT = 2
@@ -127,11 +127,12 @@ program
 
 try {
   await import('../plugin/node-version.ts')
+  keepVariablesSecret(process.env)
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
   else {
-    console.error(printable(redact(messageOf(error))))
+    printError(messageOf(error))
     process.exitCode = (error as Error).name === 'UsageError' ? BAD_INPUT : 1
   }
 }

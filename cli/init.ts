@@ -4,6 +4,7 @@ import { PACKAGE_ROOT } from '../plugin/paths.ts'
 import { parseJson, readTextFile } from '../plugin/text-file.ts'
 import { messageOf } from '../providers/errors.ts'
 import { UsageError } from '../providers/usage-error.ts'
+import { print } from '../support/terminal.ts'
 import type { GlobalFlags } from './config.ts'
 import { missingIgnores } from './gitignore.ts'
 import { foldersToRepository, packageManagerOf } from './package-manager.ts'
@@ -17,7 +18,7 @@ const CONFIGS = ['vitest', 'vite'].flatMap((tool) =>
 )
 
 const shipped = (path: string): string => readFileSync(join(PACKAGE_ROOT, path), 'utf8')
-const say = (outcome: string, what: string): void => console.log(`${outcome.padEnd(9)}${what}`)
+const say = (outcome: string, what: string): void => print(`${outcome.padEnd(9)}${what}`)
 
 function writing(path: string, write: () => void): void {
   try {
@@ -82,10 +83,10 @@ export default async function init(flags: GlobalFlags): Promise<boolean> {
   extendGitignore()
 
   if (foldersToRepository(root).length > 1) {
-    console.log(`\nGitHub reads workflows only at the repository's root. Move ${WORKFLOW} there, and adjust its paths.`)
+    print(`\nGitHub reads workflows only at the repository's root. Move ${WORKFLOW} there, and adjust its paths.`)
   }
-  if (lacksPlugin) console.log(`\nAdd these lines to ${existing}, beside any plugins it has:\n\n${linesToAdd(config)}`)
+  if (lacksPlugin) print(`\nAdd these lines to ${existing}, beside any plugins it has:\n\n${linesToAdd(config)}`)
   const next = `${manager.exec} vitest bench${flags.config ? ` --config ${flags.config}` : ''}`
-  console.log(`\n${lacksPlugin ? 'Then' : 'Next'} run: ${next}`)
+  print(`\n${lacksPlugin ? 'Then' : 'Next'} run: ${next}`)
   return true
 }

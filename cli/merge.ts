@@ -1,10 +1,12 @@
 import { relative } from 'node:path'
 import { mergeRuns } from '../analysis/merge.ts'
+import { safeRun } from '../analysis/safe-run.ts'
 import { claimFolder } from '../plugin/folders.ts'
 import { readRun, runFile } from '../plugin/stored-runs.ts'
 import { toJson } from '../reporters/json.ts'
 import { toTerminal } from '../reporters/terminal.ts'
 import { writeReports } from '../reporters/write.ts'
+import { print } from '../support/terminal.ts'
 import { type GateFlags, gateWith } from './compare.ts'
 import { readOptionsIfAny } from './config.ts'
 import { writeOutput } from './output.ts'
@@ -18,14 +20,11 @@ interface Flags extends GateFlags {
 export default async function merge(paths: string[], flags: Flags): Promise<boolean> {
   const parts = paths.map(readRun)
   const options = await readOptionsIfAny(flags)
-  const run = gateWith(
-    mergeRuns(parts, { runId: flags.run ?? options.runId, providers: flags.provider }),
-    options,
-    flags,
-  )
+  const merged = mergeRuns(parts, { runId: flags.run ?? options.runId, providers: flags.provider })
+  const run = safeRun(gateWith(merged, options, flags))
   const target = flags.out ?? claimFolder(options.resultsDir, run.runId)
   if (flags.out) writeOutput(target, toJson(run), paths.map(runFile))
   else writeReports(run, target)
-  console.log(`${toTerminal(run)}\n Written to ${relative('.', target)}`)
+  print(`${toTerminal(run)}\n Written to ${relative('.', target)}`)
   return run.passed === true
 }

@@ -6,6 +6,7 @@ import type { Options } from '../plugin/options.ts'
 import { suiteDir } from '../plugin/paths.ts'
 import { UsageError } from '../providers/usage-error.ts'
 import { describeParity } from '../reporters/parity.ts'
+import { print } from '../support/terminal.ts'
 import { runBench } from './bench.ts'
 import { checkNames, type GlobalFlags, readOptions } from './config.ts'
 
@@ -33,7 +34,7 @@ export default async function parity(
   const run = await runBench({ providers, filters, suites }, options, flags)
   const pair = providers.map((name) => run.providers.find(({ id }) => id.toLowerCase() === name.toLowerCase()))
   const found = parityOf(...(pair as [ProviderRun, ProviderRun]))
-  console.log(describeParity(pair as ProviderRun[], found))
+  print(describeParity(pair as ProviderRun[], found))
   if (run.providers.every(({ tests = [] }) => tests.every(({ file }) => file.startsWith('bench/parity/')))) {
     throw new UsageError(`No challenge matches ${files.join(', ')}.`)
   }

@@ -1,4 +1,5 @@
 import type { RunDocument } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
 import { readRun, runFile } from '../plugin/stored-runs.ts'
 import { UsageError } from '../providers/usage-error.ts'
 import { toCsv } from '../reporters/csv.ts'
@@ -18,6 +19,21 @@ const FORMATS = new Map<string, Render>([
   ['action-bigger', (latest) => toActionBenchmark(latest, 'higher')],
 ])
 
+/** How each format starts. An earlier report may be replaced, since it can be made again. */
+const REPORT = new RegExp(
+  [
+    /<!doctype html>[\s\S]{0,2000}<title>Sandbox benchmarks/,
+    /## Sandbox benchmarks/,
+    /\ufeff?run,started,provider,source,/,
+    /\{\n {2}".* \/ .*": \{\n {4}".*": \{\n {6}"value": /,
+    /\[\n {2}\{\n {4}"name": ".* \/ .*",\n {4}"unit": /,
+    /(\{\}|\[\])\n$/,
+  ]
+    .map(({ source }) => `^${source}`)
+    .join('|')
+    .replaceAll('\\n', '\\r?\\n'),
+)
+
 /** Several runs are a history, in the order of their start times. A format with no place for one shows the latest. */
 export default async function report(
   paths: string[],
@@ -26,10 +42,10 @@ export default async function report(
   const render = FORMATS.get(format)
   if (!render) throw new UsageError(`--format is "${format}". Valid choices: ${[...FORMATS.keys()].join(', ')}.`)
   const runs = paths
-    .map(readRun)
+    .map((path) => safeRun(readRun(path)))
     .sort((a, b) => (a.startedAt && b.startedAt ? a.startedAt.localeCompare(b.startedAt) : 0))
   const content = render(runs.at(-1) as RunDocument, runs)
-  if (out) writeOutput(out, content, paths.map(runFile))
+  if (out) writeOutput(out, content, paths.map(runFile), REPORT)
   else process.stdout.write(content)
   return true
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { shortfallOf } from '../analysis/front-door/score.ts'
-import { printable } from '../analysis/printable.ts'
 import { parseInput } from '../providers/usage-error.ts'
 import { describeScan } from '../reporters/scan.ts'
+import { print, printError } from '../support/terminal.ts'
 import { scan } from '../workloads/front-door/scan.ts'
 
 interface ScanFlags {
@@ -23,8 +23,8 @@ export default async function scanSite(
 ): Promise<boolean> {
   const least = minimum === undefined ? undefined : Number(parseInput(score, minimum, '--minimum'))
   const result = await scan({ site, docs, api, oauth })
-  console.log(json ? JSON.stringify(result, null, 2) : describeScan(result))
+  print(json ? JSON.stringify(result, null, 2) : describeScan(result))
   const shortfall = shortfallOf(result, least)
-  if (shortfall) console.error(printable(shortfall))
+  if (shortfall) printError(shortfall)
   return result.score !== undefined && !shortfall
 }

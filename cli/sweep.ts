@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from 'node:fs'
 import pLimit from 'p-limit'
-import { printable } from '../analysis/printable.ts'
 import { CALLS_AT_ONCE } from '../ledger/audit.ts'
 import { isLost, Ledger } from '../ledger/ledger.ts'
 import { findLeftovers, type Leftover } from '../ledger/leftovers.ts'
@@ -11,9 +10,10 @@ import type { Options } from '../plugin/options.ts'
 import { messageOf } from '../providers/errors.ts'
 import { type OpenProvider, withProvider } from '../providers/open.ts'
 import { whyNotReady } from '../providers/readiness.ts'
-import { redact } from '../providers/secrets.ts'
 import { removable, removeAndConfirm } from '../providers/teardown.ts'
 import { UsageError } from '../providers/usage-error.ts'
+import { redact } from '../support/redaction.ts'
+import { safeText } from '../support/text.ts'
 import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
 import { recoverRuns } from './recover.ts'
 
@@ -22,7 +22,7 @@ interface Flags extends GlobalFlags {
   yes?: boolean
 }
 
-const say = (line: string): void => console.log(printable(redact(line)))
+const say = (line: string): void => console.log(safeText(redact(line)))
 
 /** Drops a provider's ledgers once it is clean, unless a lost create in one may yet appear. */
 function closeLedgers(provider: string, runs: RunRecord[], options: Options): void {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { messageOf } from '../providers/errors.ts'
-import { redact } from '../providers/secrets.ts'
 import { checkedState, pollDelay, removable } from '../providers/teardown.ts'
+import { redact } from '../support/redaction.ts'
 import { type Entry, isLost } from './ledger.ts'
 import { type Estate, persist, search, searchDelay } from './search.ts'
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { SANDBOX_COUNT } from '../fixtures/limits.ts'
 import type { AgentSettings, FrontDoorSettings } from '../fixtures/workload-settings.ts'
 import { UsageError } from '../providers/usage-error.ts'
 import { fromVariable, SWITCH } from '../providers/variables.ts'
@@ -17,7 +18,7 @@ export const agentSchema = z.strictObject({
   api: api.optional(),
   baseUrl: url.optional(),
   module: text.optional(),
-  repeats: count.default(3),
+  repeats: SANDBOX_COUNT.default(3),
   maxSteps: count.default(40),
   maxTokens: count.default(500_000),
   timeoutMs: count.default(600_000),
@@ -32,7 +33,7 @@ export function resolveAgent(given: z.infer<typeof agentSchema>, root: string): 
     api: fromVariable('AGENT_API', api) ?? given.api ?? (baseUrl ? 'openai-compatible' : 'anthropic'),
     baseUrl,
     module: path && resolve(root, path),
-    repeats: fromVariable('AGENT_REPEATS', typed(count)) ?? given.repeats,
+    repeats: fromVariable('AGENT_REPEATS', typed(SANDBOX_COUNT)) ?? given.repeats,
     maxSteps: fromVariable('AGENT_MAX_STEPS', typed(count)) ?? given.maxSteps,
     maxTokens: fromVariable('AGENT_MAX_TOKENS', typed(count)) ?? given.maxTokens,
     timeoutMs: fromVariable('AGENT_TIMEOUT_MS', typed(count)) ?? given.timeoutMs,

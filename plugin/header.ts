@@ -4,10 +4,13 @@ import { readFileSync } from 'node:fs'
 import os from 'node:os'
 import { join } from 'node:path'
 import type { Vitest } from 'vitest/node'
+import { z } from 'zod'
 import type { ProviderHeader, RunHeader } from '../analysis/assemble.ts'
-import { SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { priceSchema, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { digested } from '../analysis/variant.ts'
 import { capabilitiesOf } from '../providers/open.ts'
-import { redactAll, SECRET_NAME } from '../providers/secrets.ts'
+import { SECRET_NAME } from '../providers/secrets.ts'
+import { parseInput } from '../providers/usage-error.ts'
 import { omittedPrefixes } from './files.ts'
 import type { Member } from './matrix.ts'
 import type { Options } from './options.ts'
@@ -19,21 +22,33 @@ export function newRunId(): string {
   return `${stamp}-${randomBytes(3).toString('hex')}`
 }
 
+/** What a provider's module puts in the run document, which must be readable afterwards. */
+const declared = z.object({
+  price: priceSchema.optional(),
+  traits: z.object({ isolation: z.string().optional(), capabilities: z.array(z.string()).optional() }),
+})
+
 function providerHeader({ entry, provider, sizing }: Member): ProviderHeader {
-  const variant = JSON.parse(
+  const options = JSON.parse(
     JSON.stringify(entry.options, (name, value: unknown) => (SECRET_NAME.test(name) ? undefined : value)),
   ) as Record<string, unknown>
-  redactAll(variant)
+  // A built-in provider's schema admits only names and switches.
+  const variant = entry.module ? digested(options) : options
+  const { price, traits } = parseInput(
+    declared,
+    { price: provider.definition.price, traits: provider.traits },
+    entry.name,
+  )
   return {
     id: entry.name,
     source: provider.rehearsed ? 'rehearsal' : 'live',
     kind: entry.kind,
     ...(Object.keys(variant).length > 0 && { variant }),
-    isolation: provider.traits.isolation,
+    isolation: traits.isolation,
     capabilities: capabilitiesOf(provider.traits),
     size: sizing.size,
     image: sizing.image,
-    price: provider.definition.price,
+    price,
   }
 }
 

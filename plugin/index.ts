@@ -1,14 +1,20 @@
 import './node-version.ts'
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Plugin } from 'vitest/config'
 import type { CliOptions, TestProject, Vitest } from 'vitest/node'
 import { ownModule } from '../providers/code-root.ts'
+import { messageOf } from '../providers/errors.ts'
+import { keepVariablesSecret } from '../providers/secrets.ts'
+import { UsageError } from '../providers/usage-error.ts'
+import { redactTerminal } from '../support/terminal.ts'
 import { loadEnvFile } from './env-file.ts'
+import { StartWatch } from './failed-start.ts'
 import { BENCH_SUFFIX, withoutSuffix } from './filter.ts'
 import { checkFolders } from './folders.ts'
 import { createLanes } from './lanes.ts'
 import { type Member, rejectUnmatched, selectEntries, selectMembers } from './matrix.ts'
-import { resolveOptions, type SandboxBenchOptions } from './options.ts'
+import { DEFAULT_INCLUDE, resolveOptions, resultsDirOf, type SandboxBenchOptions } from './options.ts'
 import { configureProject, declareProject, fenceProject } from './projects.ts'
 import { printer, RunReporter } from './run.ts'
 import type { Plan } from './session.ts'
@@ -62,6 +68,31 @@ function attach(vitest: Vitest, plan: Plan): void {
   vitest.config.reporters.unshift(reporter)
 }
 
+/** Declares the providers' projects. Bad options throw at once, and the providers are checked while Vite starts. */
+function planRun(test: CliOptions, given: SandboxBenchOptions, root: string, start: StartWatch): Promise<Plan> {
+  redactTerminal()
+  loadEnvFile(root)
+  keepVariablesSecret(process.env)
+  const options = resolveOptions(given, root)
+  const filter = [test.project ?? []].flat().map((pattern) => withoutSuffix(String(pattern)))
+  const rootName = typeof test.name === 'string' ? test.name : test.name?.label
+  const names = options.providers.map(({ name }) => name)
+  if (!test.projects) rejectUnmatched(filter, rootName ? [...names, rootName] : names)
+  const baselines = configuredBaselines(options)
+  // A merge runs nothing, so it needs no key, and it needs a project for every blob.
+  const entries = test.mergeReports ? options.providers : selectEntries(options, filter)
+  checkFolders(options.resultsDir)
+
+  // Declaring projects takes the root out of the run, and its own benchmarks with it.
+  const others = test.projects ?? [{ extends: true, test: { name: rootName ?? '(root)' } }]
+  test.projects = [...others, ...entries.map((entry) => declareProject(entry, root))]
+  test.project = filter.flatMap((pattern) => [pattern, pattern + BENCH_SUFFIX])
+  // Saving a file must not start billed sandboxes.
+  test.watch ??= false
+  const selecting = test.mergeReports ? Promise.resolve([]) : selectMembers(options, filter)
+  return selecting.then((members) => ({ options, members, filter, baselines, start }))
+}
+
 /** Under `vitest bench`, makes a project for each provider. Under any other command it runs nothing. */
 export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
   let plan: Promise<Plan> | undefined
@@ -99,32 +130,36 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
       if (!test.benchmarkOnly) return
 
       const root = resolve(test.root ?? config.root ?? '.')
-      loadEnvFile(root)
-      const options = resolveOptions(given, root)
-      const filter = [test.project ?? []].flat().map((pattern) => withoutSuffix(String(pattern)))
-      const rootName = typeof test.name === 'string' ? test.name : test.name?.label
-      const names = options.providers.map(({ name }) => name)
-      if (!test.projects) rejectUnmatched(filter, rootName ? [...names, rootName] : names)
-      const baselines = configuredBaselines(options)
-      // A merge runs nothing, so it needs no key, and it needs a project for every blob.
-      const entries = test.mergeReports ? options.providers : selectEntries(options, filter)
-      checkFolders(options.resultsDir)
-      // Providers are checked while Vite starts. A fault among them is thrown when the plan is attached.
-      const selecting = test.mergeReports ? Promise.resolve([]) : selectMembers(options, filter)
-      plan = selecting.then((members) => ({ options, members, filter, baselines }))
-      plan.catch(() => undefined)
-
-      // Declaring projects takes the root out of the run, and its own benchmarks with it.
-      const others = test.projects ?? [{ extends: true, test: { name: rootName ?? '(root)' } }]
-      test.projects = [...others, ...entries.map((entry) => declareProject(entry, root))]
-      test.project = filter.flatMap((pattern) => [pattern, pattern + BENCH_SUFFIX])
-      // Saving a file must not start billed sandboxes.
-      test.watch ??= false
+      const start = new StartWatch(() => resultsDirOf(given, root))
+      const fail = (error: unknown): never => {
+        start.failed(messageOf(error))
+        throw error
+      }
+      try {
+        plan = planRun(test, given, root, start).catch(fail)
+        plan.catch(() => undefined)
+      } catch (error) {
+        fail(error)
+      }
     },
     // A project with its own Vite server has its own copy of the plugin, and only the root's has the plan.
-    async configureVitest({ vitest }) {
-      for (const plugin of vitest.vite.config.plugins)
-        if (plugin.name === NAME) await (plugin.api as PluginApi).attach(vitest)
+    async configureVitest({ vitest, project }) {
+      const atRoot = vitest.vite.config.plugins.filter(({ name }) => name === NAME).map(({ api }) => api as PluginApi)
+      const root = vitest.config.root
+      if (!('benchmarkOnly' in vitest.config && vitest.config.benchmarkOnly)) {
+        // With `benchmark.enabled`, other commands also collect bench files, and challenges would have no provider.
+        const own = atRoot.length > 0 ? root : project.config.root
+        if (project.config.benchmark.enabled)
+          fenceProject(project, { root: own, include: given.include ?? DEFAULT_INCLUDE })
+        return
+      }
+      if (!atRoot.some(({ options }) => isDeepStrictEqual(options, given))) {
+        const folder = relative(root, project.config.root) || '.'
+        const reason = `sandboxBench() is in the config of the project "${withoutSuffix(project.name)}", and Vitest lets only the root config add providers. Run \`vitest bench\` in ${folder}, move the plugin to the root config, or leave that project out with --project.`
+        new StartWatch(() => resultsDirOf(given, project.config.root)).failed(reason)
+        throw new UsageError(reason)
+      }
+      for (const each of atRoot) await each.attach(vitest)
     },
   }
 

@@ -6,7 +6,8 @@ import { Ledger } from '../ledger/ledger.ts'
 import { appendLine, readLines } from '../ledger/lines.ts'
 import { ledgerPath, type RunRecord } from '../ledger/runs.ts'
 import { accountName } from '../providers/workspace/entries.ts'
-import { writeReports } from '../reporters/write.ts'
+import { writeLateReports } from '../reporters/write.ts'
+import { makeSafe } from '../support/text.ts'
 
 interface Start {
   header: RunHeader
@@ -25,7 +26,10 @@ export class Journal {
 
   constructor(folder: string, start: Start) {
     this.#path = journalIn(folder)
-    appendLine(this.#path, { start })
+    const header = structuredClone(start.header)
+    makeSafe(header.providers)
+    makeSafe([header.selection, header.runner])
+    appendLine(this.#path, { start: { ...start, header } })
   }
 
   get elapsedMs(): number {
@@ -71,7 +75,7 @@ export function writePartial(folder: string): void {
   if (!journal) return
   const { header, runner } = journal.start
   const resources = Object.fromEntries(header.providers.map(({ id }) => [id, resourcesOf(runner, id)]))
-  writeReports(assembleRun({ ...journal, header, resources, checks: [], interrupted: true }), folder)
+  writeLateReports(assembleRun({ ...journal, header, resources, checks: [], interrupted: true }), folder)
 }
 
 /** Ends a run that will never end by itself. It is synchronous, so that it can run as the process exits. */

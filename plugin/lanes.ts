@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
+import type { Writable } from 'node:stream'
 import pLimit, { type LimitFunction } from 'p-limit'
 import {
   ForksPoolWorker,
@@ -10,17 +11,23 @@ import {
   type WorkerRequest,
   type WorkerResponse,
 } from 'vitest/node'
+import { keepSecret, type Secret } from '../support/redaction.ts'
+import { safeLines } from '../support/terminal.ts'
 
 /** Runs the turn once every earlier one is over. */
 type Lane = (turn: () => Promise<void>) => Promise<void>
 
 type Listener = (...args: unknown[]) => void
 
-function tuned(options: PoolOptions): PoolOptions {
+type Streams = Record<'outputStream' | 'errorStream', Writable>
+
+function tuned(options: PoolOptions, logger: Streams): PoolOptions {
   // Every file gets a new process, which would otherwise compile Vitest, this package and an SDK again.
   const cache = join(options.project.vite.config.cacheDir, 'sandbox-bench')
   return {
     ...options,
+    // Vitest pipes what a worker writes straight to its logger's streams.
+    project: Object.create(options.project, { vitest: { value: { logger } } }),
     env: { NODE_COMPILE_CACHE: cache, ...options.env },
     // In a large burst V8 would grow its young generation to some 200 MiB.
     execArgv: ['--max-semi-space-size=16', ...options.execArgv],
@@ -95,10 +102,17 @@ class LaneWorker implements PoolWorker {
   /** Holds the lane until the forked process has exited. */
   async #takeTurn(): Promise<void> {
     if (this.#cancelled) return this.#reply('testfileFinished')
-    const fork = new ForksPoolWorker(tuned(this.#options))
+    const { outputStream, errorStream } = this.#options.project.vitest.logger
+    const streams = { outputStream: safeLines(outputStream), errorStream: safeLines(errorStream) }
+    const fork = new ForksPoolWorker(tuned(this.#options, streams))
     this.#fork = fork
     await fork.start()
-    fork.on('message', (message: WorkerResponse) => {
+    fork.on('close', () => {
+      for (const stream of Object.values(streams)) stream.end()
+    })
+    fork.on('message', (message: WorkerResponse & { sandboxBenchSecret?: Secret }) => {
+      const secret = message?.sandboxBenchSecret
+      if (secret) return keepSecret(secret.value, secret.kind)
       if (this.#started || message.type !== 'started') return void this.#events.emit('message', message)
       if (message.error) return this.#fail(message.error)
       this.#started = true

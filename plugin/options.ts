@@ -33,7 +33,7 @@ export interface SandboxBenchOptions extends Sizing, Partial<Workloads> {
   createTimeoutMs?: number
   /** How long the control plane has to confirm that a sandbox is gone. Default: 60,000. */
   teardownTimeoutMs?: number
-  /** The share of a lifecycle mode's starts that must succeed for its test to pass. Default: 0.8. */
+  /** The share of attempts that must find the provider available. Nothing excuses any other failure. Default: 0.8. */
   minSuccessRate?: number
   /** Where the runner sits, such as `laptop-berlin` or `aws-us-east-1`. Recorded with the run. */
   vantage?: string
@@ -46,6 +46,8 @@ export interface SandboxBenchOptions extends Sizing, Partial<Workloads> {
   agent?: Partial<AgentSettings>
   frontDoor?: Partial<FrontDoorSettings>
 }
+
+export const DEFAULT_INCLUDE = ['bench/**/*.bench.ts']
 
 const USUAL: Suite[] = ['trials', 'lifecycle', 'pts', 'pipelines']
 const DEFAULT_SUITES: Record<Profile, Suite[]> = { quick: USUAL, full: [...USUAL, 'front-door'] }
@@ -74,7 +76,7 @@ const schema = z.strictObject({
     .default(() => [local()] as z.infer<typeof entry>[]),
   suites: suites.optional(),
   profile: profile.default('quick'),
-  include: z.array(text).default(['bench/**/*.bench.ts']),
+  include: z.array(text).default(DEFAULT_INCLUDE),
   exclude: z.array(text).default([]),
   resultsDir: text.default('results'),
   createTimeoutMs: milliseconds.default(120_000),
@@ -122,6 +124,11 @@ function locateEntries(entries: ProviderEntry[], root: string): ProviderEntry[] 
   })
 }
 
+/** Where results go, as far as that can be told from options that may be wrong. */
+export function resultsDirOf(given: SandboxBenchOptions, root: string): string {
+  return resolve(root, fromVariable('RESULTS_DIR', text) ?? text.catch('results').parse(given?.resultsDir))
+}
+
 /** Checks the options and lays the environment's variables over them. */
 export function resolveOptions(given: SandboxBenchOptions, root: string): Options {
   const options = parseInput(schema, given, 'sandboxBench', 'the argument')
@@ -140,7 +147,7 @@ export function resolveOptions(given: SandboxBenchOptions, root: string): Option
     suites: fromVariable('SUITES', LIST.pipe(suites)) ?? options.suites ?? DEFAULT_SUITES[chosen],
     agent: resolveAgent(options.agent, root),
     frontDoor: resolveFrontDoor(options.frontDoor, options.providers),
-    resultsDir: resolve(root, fromVariable('RESULTS_DIR', text) ?? options.resultsDir),
+    resultsDir: resultsDirOf(given, root),
     baseline: baseline === undefined ? undefined : [baseline].flat().map((path) => resolve(root, path.trim())),
     // The variable moves a run's output, and not the committed baselines.
     baselinesDir: resolve(root, options.resultsDir, 'baselines'),

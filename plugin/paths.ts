@@ -25,5 +25,5 @@ export function builtInName(path: string): string {
 
 /** Every module of this package that a bench file can reach. */
 export const OWN_CODE = new RegExp(
-  `^${CODE_ROOT.replace(/[^\w/]/g, '\\$&')}/(index\\.|(analysis|chunks|fixtures|ledger|providers|workloads)/)`,
+  `^${CODE_ROOT.replace(/[^\w/]/g, '\\$&')}/(index\\.|(analysis|chunks|fixtures|ledger|providers|support|workloads)/)`,
 )

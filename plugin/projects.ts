@@ -55,7 +55,7 @@ export function configureProject(
     exclude: ['**/node_modules/**', '**/.git/**', ...exclude],
     includeSource: [],
     dir: undefined,
-    setupFiles: [],
+    setupFiles: [ownModule('plugin/worker-setup')],
     environment: 'node',
     isolate: true,
     pool: pool.name,
@@ -77,7 +77,7 @@ export function configureProject(
 }
 
 /** Keeps sandbox bench files out of the user's other projects, where they would have no provider. */
-export function fenceProject({ config }: TestProject, options: Options): void {
+export function fenceProject({ config }: TestProject, options: Pick<Options, 'root' | 'include'>): void {
   const base = config.dir || config.root
   const ours = options.include.map((glob) => join(options.root, glob))
   const builtIn = ['bench/**', 'cli/templates/**', 'dist/**'].map((glob) => join(PACKAGE_ROOT, glob))

@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
 import { messageOf } from '../providers/errors.ts'
 import { toTerminal } from '../reporters/terminal.ts'
 import { writeReports } from '../reporters/write.ts'
@@ -12,7 +13,8 @@ import { closeJournal } from './journal.ts'
  * Writes and prints a finished run, and sets the exit code to agree with it. If its folder has become unwritable,
  * the run fails and its reports go to a temporary one.
  */
-export function publish(run: RunDocument, folder: string, print: (text: string) => void): void {
+export function publish(given: RunDocument, folder: string, print: (text: string) => void): void {
+  const run = safeRun(given)
   if (!run.passed) process.exitCode = 1
   try {
     writeReports(run, folder)

@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from 'node:util'
 import type { TestCase, TestModule, TestSpecification } from 'vitest/node'
 import { type Evidence, emptyEvidence, type Measurement, type TestRecord } from '../analysis/evidence.ts'
+import { sampleProblem } from '../analysis/limits.ts'
 import { METRIC_ID } from '../analysis/run-document.ts'
-import { redact } from '../providers/secrets.ts'
+import { head } from '../support/text.ts'
 import { withoutSuffix } from './filter.ts'
 import { reportedPath } from './paths.ts'
 
@@ -14,16 +14,16 @@ interface ReportedError {
 
 const LONGEST_TEXT = 16_000
 
-function plain(text: string): string {
-  const clean = redact(stripVTControlCharacters(text))
-  return clean.length > LONGEST_TEXT ? `${clean.slice(0, LONGEST_TEXT)}\n[cut]` : clean
-}
+const plain = (text: string): string => head(text, LONGEST_TEXT)
 
 export function describeErrors(errors: readonly ReportedError[]): { reason: string; detail?: string } {
   const reason = errors.map((error) => String(error?.message ?? '')).filter(Boolean)
   const frames = (error: ReportedError): string[] => String(error?.stack ?? '').match(/^\s+at .*/gm) ?? []
   const detail = errors.flatMap((error) => [error?.diff ?? [], frames(error)].flat()).join('\n')
-  return { reason: plain(reason.join('\n')) || 'Failed with no message.', detail: plain(detail) || undefined }
+  return {
+    reason: plain([...new Set(reason)].join('\n')) || 'Failed with no message.',
+    detail: plain(detail) || undefined,
+  }
 }
 
 function slug(text: string): string {
@@ -32,21 +32,46 @@ function slug(text: string): string {
   return spelt.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'unnamed'
 }
 
+/** The results of Vitest's own `bench` that came from tries and attempts which passed. */
+function benchResults(test: TestCase, evidence: Evidence[]): { name: string; samples: number[]; sandbox: string }[] {
+  const all = test.benchmarks()
+  const from = (results: typeof all, sandbox = 'runner'): ReturnType<typeof benchResults> =>
+    results
+      .flatMap(({ tasks }) => tasks)
+      .filter((task) => !task.fromStore && !test.meta().sandboxBenchRepeats?.includes(task.name))
+      .flatMap(({ name, latency }) => (latency.samples?.length ? { name, samples: [...latency.samples], sandbox } : []))
+  if (evidence.length > 0) {
+    const passed = evidence.filter((each) => each.passed)
+    return passed.flatMap(({ benchResults, sandbox }) =>
+      from(
+        benchResults.flatMap((at) => all[at] ?? []),
+        sandbox,
+      ),
+    )
+  }
+  // Vitest's own `test` leaves no evidence. After a retry, the last result of each name is that of the try that passed.
+  if (test.options.fails) return []
+  return test.diagnostic()?.retryCount ? [...new Map(from(all).map((each) => [each.name, each])).values()] : from(all)
+}
+
 /** What a test timed with Vitest's own `bench`, as `bench.<test>.<name>`, or `bench.<name>` for a dotted name. */
 function plainBenchmarks(test: TestCase, evidence: Evidence[]): Measurement[] {
-  const id = evidence.at(-1)?.sandbox ?? 'runner'
-  return test
-    .benchmarks()
-    .flatMap((benchmark) => benchmark.tasks)
-    .filter((task) => !task.fromStore && !test.meta().sandboxBenchRepeats?.includes(task.name))
-    .filter((task) => task.latency.samples?.length)
-    .map(({ name, latency }) => ({
-      id: name.includes('.') && METRIC_ID.test(name) ? `bench.${name}` : `bench.${slug(test.fullName)}.${slug(name)}`,
-      unit: 'ms',
-      better: 'lower',
-      workload: { clock: 'runner', engine: 'tinybench' },
-      sandboxes: [{ id, samples: [...(latency.samples ?? [])] }],
-    }))
+  return benchResults(test, evidence).map(({ name, samples, sandbox }) => ({
+    id: name.includes('.') && METRIC_ID.test(name) ? `bench.${name}` : `bench.${slug(test.fullName)}.${slug(name)}`,
+    unit: 'ms',
+    better: 'lower',
+    workload: { clock: 'runner', engine: 'tinybench' },
+    sandboxes: [{ id: sandbox, samples }],
+  }))
+}
+
+/** What Vitest calls passed or skipped, and is not: a skip or a retry hides no wrong answer. */
+function overlooked(evidence: Evidence[], measurements: Measurement[]): string[] {
+  const unusable = measurements.flatMap(({ id, sandboxes }) => {
+    const problem = sampleProblem(sandboxes[0]?.samples ?? [])
+    return problem ? `${id}: ${problem}` : []
+  })
+  return [...evidence.flatMap(({ wrongAnswers, hiddenFailures }) => [...wrongAnswers, ...hiddenFailures]), ...unusable]
 }
 
 function verdictOf(test: TestCase): Pick<TestRecord, 'outcome' | 'reason' | 'detail'> | undefined {
@@ -67,12 +92,14 @@ export function recordOfTest(test: TestCase): TestRecord | undefined {
   const evidence = test.meta().sandboxBench ?? []
   const measurements = plainBenchmarks(test, evidence)
   const all = measurements.length > 0 ? [...evidence, { ...emptyEvidence(), passed: true, measurements }] : evidence
+  const faults = verdict.outcome === 'failed' ? [] : overlooked(evidence, measurements)
   const recorded = all.flatMap((each) => each.measurements).map(({ id }) => id)
   return {
     provider: withoutSuffix(test.project.name),
     file: reportedPath(test.module.moduleId, test.project.config.root),
     name: test.fullName,
     ...verdict,
+    ...(faults.length > 0 && { outcome: 'failed', ...describeErrors(faults.map((message) => ({ message }))) }),
     durationMs: test.diagnostic()?.duration ?? 0,
     metrics: [...new Set([...(test.meta().sandboxBenchNeeds?.metrics ?? []), ...recorded])],
     evidence: all,

@@ -1,4 +1,4 @@
-import type { TestArtifact, UserConsoleLog } from 'vitest'
+import type { TestAnnotation, TestArtifact, UserConsoleLog } from 'vitest'
 import type {
   Reporter,
   SerializedError,
@@ -7,14 +7,16 @@ import type {
   TestProject,
   TestRunEndReason,
   TestSpecification,
+  TestSuite,
   Vitest,
 } from 'vitest/node'
-import { printable } from '../analysis/printable.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
-import { redact, redactAll } from '../providers/secrets.ts'
+import { messageOf } from '../providers/errors.ts'
+import { makeSafe, safeText } from '../support/text.ts'
 import { Heartbeat } from './heartbeat.ts'
 import type { Member } from './matrix.ts'
 import { describeErrors, fileKey, recordOfFileError, recordOfTest } from './records.ts'
+import { makeModuleSafe, makeTaskSafe } from './safe-tasks.ts'
 import { type Plan, type Session, startSession } from './session.ts'
 import { carryInBlob } from './shards.ts'
 
@@ -23,7 +25,7 @@ const MACHINE_READ = ['json', 'junit', 'tap', 'tap-flat']
 
 export function printer({ config, logger }: Vitest): (text: string) => void {
   const taken = config.reporters.some((each) => Array.isArray(each) && MACHINE_READ.includes(each[0]))
-  return (text) => logger[taken ? 'error' : 'log'](printable(redact(text)))
+  return (text) => logger[taken ? 'error' : 'log'](safeText(text))
 }
 
 /** Passes Vitest's events on to the run's session. It is the first reporter, so it can redact what the others print. */
@@ -53,7 +55,7 @@ export class RunReporter implements Reporter {
     const specifications = all.filter(({ project }) => this.#projects.has(project))
     this.#session = undefined
     // Only the user's other benchmarks were asked for.
-    if (specifications.length === 0 && all.length > 0) return
+    if (specifications.length === 0 && all.length > 0) return this.#plan.start.end()
     const print = (text: string): void => this.#print(text)
     this.#session = await startSession({
       vitest: this.#vitest,
@@ -61,15 +63,20 @@ export class RunReporter implements Reporter {
       projects: this.#projects,
       specifications,
       print,
+    }).catch((error: unknown) => {
+      this.#plan.start.failed(messageOf(error))
+      throw error
     })
+    this.#plan.start.end()
   }
 
   onUserConsoleLog(log: UserConsoleLog): void {
-    log.content = redact(log.content)
+    log.content = safeText(log.content)
   }
 
   onTestModuleCollected(module: TestModule): void {
     if (!this.#projects.has(module.project)) return
+    makeModuleSafe(module)
     for (const test of module.children.allTests()) this.#session?.journal.set(test.id, recordOfTest(test))
     this.#session?.journal.set(fileKey(module), recordOfFileError(module))
   }
@@ -82,16 +89,24 @@ export class RunReporter implements Reporter {
     if (artifact.type === 'sandbox-bench:progress') this.#heartbeat.progressed(test, artifact.text)
   }
 
+  onTestCaseAnnotate(_test: TestCase, annotation: TestAnnotation): void {
+    makeSafe(annotation)
+  }
+
+  onTestSuiteResult(suite: TestSuite): void {
+    if (this.#projects.has(suite.project)) makeTaskSafe(suite)
+  }
+
   onTestCaseResult(test: TestCase): void {
     if (!this.#projects.has(test.project)) return
     this.#heartbeat.ended(test.id)
-    redactAll(test.result().errors)
+    makeTaskSafe(test)
     this.#session?.journal.set(test.id, recordOfTest(test))
   }
 
   onTestModuleEnd(module: TestModule): void {
     if (!this.#projects.has(module.project)) return
-    for (const suite of [module, ...module.children.allSuites()]) redactAll(suite.errors())
+    makeModuleSafe(module)
     this.#session?.journal.set(fileKey(module), recordOfFileError(module))
   }
 
@@ -101,7 +116,8 @@ export class RunReporter implements Reporter {
     reason: TestRunEndReason,
   ): Promise<void> {
     this.#heartbeat.stop()
-    redactAll(errors)
+    makeSafe(errors)
+    for (const module of modules) if (this.#projects.has(module.project)) makeModuleSafe(module)
     this.#finished = this.#session?.finish(this.#otherFailures(modules, errors), reason === 'interrupted')
     await this.#finished
   }

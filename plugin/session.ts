@@ -4,11 +4,13 @@ import { assembleRun, type RunHeader } from '../analysis/assemble.ts'
 import type { TestRecord } from '../analysis/evidence.ts'
 import { applyGate } from '../analysis/gate/gate.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
 import { type RunRecord, registerRun } from '../ledger/runs.ts'
 import { agentEntries } from '../providers/workspace/entries.ts'
 import { brief } from './briefing.ts'
 import { companionsOf } from './companions.ts'
 import { Custody } from './custody.ts'
+import type { StartWatch } from './failed-start.ts'
 import { claimFolder } from './folders.ts'
 import { describeRun, newRunId } from './header.ts'
 import { Journal, salvage, writePartial } from './journal.ts'
@@ -27,6 +29,7 @@ export interface Plan {
   /** The `--project` patterns, as typed. */
   filter: string[]
   baselines: RunDocument[]
+  start: StartWatch
 }
 
 export interface Stage {
@@ -121,7 +124,7 @@ export async function startSession(stage: Stage): Promise<Session> {
       if (options.baseline?.length === 0) run.checks = run.checks?.filter(({ name }) => name !== 'gate')
       process.off('exit', onExit)
       publish(run, folder, stage.print)
-      return run
+      return safeRun(run)
     } finally {
       for (const line of await custody.cleanUp()) stage.print(line)
       await rehearsals.stop()

@@ -30,15 +30,16 @@ export function carryInBlob(vitest: Vitest, finished: () => Promise<RunDocument 
 }
 
 /** Under `--merge-reports`, joins the documents that the blobs carry and gates the whole. */
-export function mergeReporter({ options, baselines }: Plan, print: (text: string) => void): Reporter {
+export function mergeReporter({ options, baselines, start }: Plan, print: (text: string) => void): Reporter {
   return {
     async onTestRunEnd(modules: readonly TestModule[]) {
       const parts = modules.flatMap((module) => module.meta().sandboxBenchRun ?? [])
-      if (parts.length === 0) return
+      if (parts.length === 0) return start.end()
       // Lets the other reporters print their summaries first.
       await Promise.resolve()
       const run = applyGate(mergeRuns(parts, { runId: options.runId }), baselines, options.gate)
       publish(run, claimFolder(options.resultsDir, run.runId), print)
+      start.end()
     },
   }
 }

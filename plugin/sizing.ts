@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SANDBOX_COUNT } from '../fixtures/limits.ts'
 import type { Profile } from '../fixtures/workload-settings.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import { sizeSchema } from '../providers/size.ts'
@@ -9,8 +10,8 @@ const count = z.int().positive()
 export const sizingShape = {
   size: sizeSchema.optional(),
   image: z.string().min(1).optional(),
-  replicates: count.optional(),
-  burst: count.optional(),
+  replicates: SANDBOX_COUNT.optional(),
+  burst: SANDBOX_COUNT.optional(),
   maxConcurrent: count.optional(),
 }
 
@@ -41,12 +42,12 @@ export function sizingFor(entry: ProviderEntry, options: Sizing & { profile: Pro
   const pick = <Key extends keyof Sizing>(key: Key, variable: string, schema: z.ZodType<Sizing[Key]>): Sizing[Key] =>
     fromVariable(`${own}_${variable}`, schema) ?? fromVariable(variable, schema) ?? entry[key] ?? options[key]
   const profile = PROFILES[options.profile]
-  const burst = pick('burst', 'BURST', countText) ?? profile.burst
+  const burst = pick('burst', 'BURST', countText.pipe(SANDBOX_COUNT)) ?? profile.burst
   const maxConcurrent = pick('maxConcurrent', 'MAX_CONCURRENT', countText) ?? Math.max(burst, profile.maxConcurrent)
   return {
     size: pick('size', 'SIZE', sizeText) ?? profile.size,
     image: pick('image', 'IMAGE', z.string()),
-    replicates: pick('replicates', 'REPLICATES', countText),
+    replicates: pick('replicates', 'REPLICATES', countText.pipe(SANDBOX_COUNT)),
     burst: Math.min(burst, maxConcurrent),
     maxConcurrent,
   }

@@ -1,3 +1,4 @@
+import { startTimer, stopTimer } from '../support/clock.ts'
 import { ProviderError } from './errors.ts'
 
 /** Timers overflow past this and fire at once. */
@@ -35,7 +36,7 @@ export function withDeadline<T>(
     const controller = new AbortController()
     const cancellers = outer && cancellersOf(outer)
     const release = (): void => {
-      clearTimeout(timer)
+      stopTimer(timer)
       cancellers?.delete(cancel)
     }
     const stop = (reason: unknown): void => {
@@ -44,7 +45,7 @@ export function withDeadline<T>(
       controller.abort(reason)
     }
     const cancel = (): void => stop(outer?.reason)
-    const timer = setTimeout(() => stop(new NoAnswer(ms)), Math.min(ms, LONGEST_TIMER_MS))
+    const timer = startTimer(() => stop(new NoAnswer(ms)), Math.min(ms, LONGEST_TIMER_MS))
     cancellers?.add(cancel)
     new Promise<T>((settle) => settle(call(controller.signal))).then(resolve, reject).finally(release)
   })

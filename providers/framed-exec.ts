@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { startTimer, stopTimer } from '../support/clock.ts'
 import type { ExecOutput, ExecRequest } from './contract.ts'
 import { LONGEST_TIMER_MS } from './deadline.ts'
 import { isRefusal, ProviderError } from './errors.ts'
@@ -46,7 +47,7 @@ export async function execFramed(
 
   const limitMs = Math.min(timeoutMs, LONGEST_TIMER_MS)
   let terminated: Promise<boolean> | undefined
-  const timer = setTimeout(() => {
+  const timer = startTimer(() => {
     terminated = terminate(1)
   }, limitMs)
   let reply: string | undefined
@@ -58,7 +59,7 @@ export async function execFramed(
     if (!isRefusal(error)) void terminate(CANCEL_ATTEMPTS)
     throw error
   } finally {
-    clearTimeout(timer)
+    stopTimer(timer)
   }
   if (reply === undefined) {
     // The vendor's timeout may not reach a process group that the frame made.

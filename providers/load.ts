@@ -6,7 +6,7 @@ import type { Env, ProviderDefinition, Traits } from './contract.ts'
 import { dedicatedEnv } from './dedicated.ts'
 import type { ProviderEntry } from './entry.ts'
 import { messageOf } from './errors.ts'
-import { keepKeysSecret } from './secrets.ts'
+import { keepKeysSecret, keepOptionsSecret } from './secrets.ts'
 import { parseInput, UsageError } from './usage-error.ts'
 
 export interface LoadedProvider {
@@ -54,6 +54,9 @@ export async function loadProvider(entry: ProviderEntry, root: string): Promise<
   if (typeof definition?.connect !== 'function') {
     throw new UsageError(`${name}: ${module} must \`export default defineProvider({ connect })\`.`)
   }
+  // Before any message can quote an option.
+  keepKeysSecret({ definition, env: process.env, options: entry.options })
+  if (module) keepOptionsSecret(entry.options)
   const options = definition.options ? parseInput(definition.options, entry.options, name) : entry.options
   const traits = await traitsOf(definition, options)
   const file = module ? (isAbsolute(module) ? module : join(root, 'index.js')) : import.meta.filename

@@ -1,10 +1,10 @@
 // By name, an export that an old Node lacks would fail before the check of its version.
 import module from 'node:module'
+import { redact } from '../support/redaction.ts'
 import type { Env, EnvRequirement, ProviderDefinition } from './contract.ts'
 import { withDeadline } from './deadline.ts'
 import { messageOf } from './errors.ts'
 import type { LoadedProvider } from './load.ts'
-import { redact } from './secrets.ts'
 
 const CHECK_MS = 30_000
 

@@ -1,62 +1,69 @@
+import { keepSecret, SHORTEST_SECRET } from '../support/redaction.ts'
 import type { LoadedProvider } from './load.ts'
 
-export const SECRET_NAME = /key|token|secret|password|credential|authorization/i
+export const SECRET_NAME =
+  /key|token|secret|passw|passphrase|credential|authorization|bearer|cookie|(^|_)(auth|pat|pass|pwd)$/i
 
-/** Shorter values would match ordinary text. */
-const SHORTEST = 8
+/** Stricter than an option's name, since the environment is full of other programs' settings. */
+const SECRET_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD|_PASS|_PAT|_AUTH|_CREDENTIALS?)$/
 
-/** Signed parameters, passwords in URLs, and bearer tokens, whoever issued them. */
-const SHAPES = [
-  /(?<=[?&][\w-]{0,40}(?:token|signature|sig|key|secret|credential)=)[^\s&"'<>]+/gi,
-  /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/g,
-  /(?<=\bBearer )[\w.~+/=-]{16,}/g,
-]
+/** A long run of letters with digits among them, as no word, path or region has. */
+const RANDOM_RUN = /(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20,}/gi
 
-const known = new Set<string>()
+type Keyed = Pick<LoadedProvider, 'definition' | 'env' | 'options'>
 
-/** Has `redact` remove this value from now on, in this process. */
-export function keepSecret(value: unknown): void {
-  if (typeof value !== 'string' || value.trim().length < SHORTEST) return
-  known.add(value.trim()).add(encodeURIComponent(value.trim()))
-}
-
-function secretOptions(value: unknown, secret = false): unknown[] {
-  if (typeof value !== 'object' || value === null) return secret ? [value] : []
-  return Object.entries(value).flatMap(([name, inner]) => secretOptions(inner, secret || SECRET_NAME.test(name)))
+function stringsIn(value: unknown, isWanted: (name: string) => boolean, wanted = false): string[] {
+  if (typeof value !== 'object' || value === null) return wanted && typeof value === 'string' ? [value] : []
+  return Object.entries(value).flatMap(([name, inner]) => stringsIn(inner, isWanted, wanted || isWanted(name)))
 }
 
 /** A provider's keys: the variables that it declares, addresses, ids and paths aside, and options named like secrets. */
-export function keysOf({ definition, env, options }: Pick<LoadedProvider, 'definition' | 'env' | 'options'>): string[] {
+export function keysOf({ definition, env, options }: Keyed): string[] {
   const variables = (definition.env ?? [])
     .flat(2)
     .filter((name) => !name.endsWith('_FILE'))
     .filter((name) => SECRET_NAME.test(name) || !/_(ID|URL|HOST|REGION|WORKSPACE)$/.test(name))
-  return [...variables.map((name) => env[name]?.trim()), ...secretOptions(options)].filter(
-    (value): value is string => typeof value === 'string' && value.length >= SHORTEST,
-  )
+  return [
+    ...variables.flatMap((name) => env[name]?.trim() ?? []),
+    ...stringsIn(options, (name) => SECRET_NAME.test(name)),
+  ].filter(({ length }) => length >= SHORTEST_SECRET)
 }
 
-/** Also keeps secret every variable of this process that is named like a key. */
-export function keepKeysSecret(provider: Parameters<typeof keysOf>[0]): void {
-  for (const key of keysOf(provider)) keepSecret(key)
-  for (const [name, value] of Object.entries(process.env)) {
-    if (/(KEY|TOKEN|SECRET|PASSWORD)$/.test(name)) keepSecret(value)
+/** Keeps secret what stands before a URL's host. Returns whether the text is a URL. */
+function keepLoginSecret(text: string): boolean {
+  const login = /^[a-z][\w+.-]*:\/\/(?:([^\s/]*)@)?/i.exec(text)
+  const [user = '', ...password] = login?.[1]?.split(':') ?? []
+  keepSecret(password.join(':'))
+  for (const [run] of user.matchAll(RANDOM_RUN)) keepSecret(run)
+  return login !== null
+}
+
+const FILE_PATH = /^[~.]?(\/[\w.-]+){2,}\.\w+$/
+
+/** The parts of an address, a path or a phrase are ordinary text, and are also found in links and stack traces. */
+function keepValueSecret(value: string, isPhrase = false): void {
+  keepSecret(value, keepLoginSecret(value) || FILE_PATH.test(value) || isPhrase ? 'whole' : 'key')
+}
+
+/** Keeps secret every variable that is named like a key, and every login in one that holds a URL. */
+export function keepVariablesSecret(env: Readonly<Record<string, string | undefined>>): void {
+  const isPhrase = (value: string): boolean =>
+    value.split(/[-_./ ]/).every((word) => /^[a-z]{0,15}\d{0,4}$/i.test(word))
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (SECRET_VARIABLE.test(name)) keepValueSecret(value, isPhrase(value))
+    else keepLoginSecret(value)
   }
 }
 
-export function redact(text: string): string {
-  // Longest first, since one secret may hold another.
-  const secrets = [...known].sort((a, b) => b.length - a.length)
-  return [...secrets, ...SHAPES].reduce<string>((rest, secret) => rest.replaceAll(secret, '[redacted]'), text)
+/** What a user's own provider takes as an option is unknown, so whatever looks random may be a key. */
+export function keepOptionsSecret(options: unknown): void {
+  for (const value of stringsIn(options, () => true)) {
+    keepLoginSecret(value)
+    for (const [run] of value.matchAll(RANDOM_RUN)) keepSecret(run)
+  }
 }
 
-/** Redacts every string in the data, in place. */
-export function redactAll(data: unknown, seen = new Set<unknown>()): void {
-  if (typeof data !== 'object' || data === null || seen.has(data)) return
-  seen.add(data)
-  for (const name of Object.getOwnPropertyNames(data)) {
-    const value: unknown = Reflect.get(data, name)
-    if (typeof value === 'string') Reflect.set(data, name, redact(value))
-    else redactAll(value, seen)
-  }
+export function keepKeysSecret(provider: Keyed): void {
+  for (const key of keysOf(provider)) keepValueSecret(key)
+  keepVariablesSecret(process.env)
 }

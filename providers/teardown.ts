@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { now, sleep } from '../support/clock.ts'
+import { redact } from '../support/redaction.ts'
 import type { Call, Connection, State } from './contract.ts'
 import { withDeadline } from './deadline.ts'
 import { classify, messageOf } from './errors.ts'
-import { redact } from './secrets.ts'
 
 export type Verdict =
   /** `durationMs` runs from the destroy call to the answer "gone". It is absent if any call failed on the way. */
@@ -52,8 +52,8 @@ export async function checkedState(state: (call: Call) => Promise<State>, call: 
  * comes after the verdict, does `insist`.
  */
 export async function removeAndConfirm(target: Removable, timeoutMs: number, insist?: 'insist'): Promise<Verdict> {
-  const start = performance.now()
-  const elapsed = (): number => performance.now() - start
+  const start = now()
+  const elapsed = (): number => now() - start
   // Half the time at most, so that one hung call leaves room to ask again.
   const callMs = timeoutMs / 2
   let resendAt: number | undefined = 0

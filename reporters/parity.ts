@@ -1,14 +1,14 @@
 import type { Parity } from '../analysis/parity.ts'
-import { printable } from '../analysis/printable.ts'
 import type { ProviderRun } from '../analysis/run-document.ts'
+import { safeText } from '../support/text.ts'
 import { caveatsOf, firstLine } from './format.ts'
 import { textTable } from './table.ts'
 
 export function describeParity(pair: ProviderRun[], { differences, alike }: Parity): string {
   const names = pair.map((provider) => [provider.id, ...caveatsOf(provider)].join('\n'))
-  const rows = differences.map(({ area, name, values }) => [area, name, ...values].map(printable))
+  const rows = differences.map(({ area, name, values }) => [area, name, ...values].map(safeText))
   const rehearsed = pair.some(({ source }) => source === 'rehearsal')
-  return printable(
+  return safeText(
     [
       ...(rows.length > 0 ? [textTable(['Differs in', '', ...names], rows), ''] : []),
       ...differences.flatMap(({ name, reasons = [] }) => reasons.map((reason) => ` ${name}\n   ${firstLine(reason)}`)),

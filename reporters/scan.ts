@@ -1,6 +1,6 @@
 import { describeScore, LABELS } from '../analysis/front-door/describe.ts'
 import type { Finding, Scan } from '../analysis/front-door/document.ts'
-import { printable } from '../analysis/printable.ts'
+import { safeText } from '../support/text.ts'
 
 export function describeScan(scan: Scan): string {
   if (!scan.score) return ` ${describeScore(scan)}`
@@ -8,7 +8,7 @@ export function describeScan(scan: Scan): string {
   const row = ({ verdict, id, weight, reason }: Finding): string =>
     `   ${LABELS[verdict].padEnd(7)}  ${id.padEnd(width)}  ${weight || '-'}  ${reason}`
   const groups = [...Map.groupBy(scan.findings, ({ group }) => group)]
-  return printable(
+  return safeText(
     [
       ...groups.flatMap(([group, findings]) => [` ${group}`, ...findings.map(row)]),
       '',

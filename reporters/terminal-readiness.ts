@@ -1,5 +1,5 @@
 import type { Readiness } from '../analysis/agent/readiness.ts'
-import { printable } from '../analysis/printable.ts'
+import { safeText } from '../support/text.ts'
 import {
   boardNotes,
   boardTitle,
@@ -12,7 +12,7 @@ import {
 } from './readiness.ts'
 import { textTable } from './table.ts'
 
-const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ')
+const oneLine = (text: string): string => safeText(text).replace(/\s+/g, ' ')
 
 function aligned(head: string[], rows: string[][], name: number): string {
   const cells = rows.map((row) => row.map(oneLine))

@@ -1,8 +1,8 @@
 import { readinessOf } from '../analysis/agent/readiness.ts'
 import { distortionMs } from '../analysis/distortion.ts'
-import { printable } from '../analysis/printable.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
+import { safeText } from '../support/text.ts'
 import { caveatsOf, firstLine, formatNumber } from './format.ts'
 import { describeGate } from './gate.ts'
 import { textTable } from './table.ts'
@@ -29,7 +29,7 @@ function cell(provider: ProviderRun, id: string): string {
 function table(providers: ProviderRun[], rows: Map<string, string>): string {
   return textTable(
     ['p50 / p95 (samples)', '', ...providers.map((each) => [each.id, ...caveatsOf(each)].join('\n'))],
-    [...rows].map(([id, unit]) => [id, printable(unit), ...providers.map((provider) => cell(provider, id))]),
+    [...rows].map(([id, unit]) => [id, safeText(unit), ...providers.map((provider) => cell(provider, id))]),
     ['left', 'left', ...providers.map(() => 'right' as const)],
   )
 }
@@ -66,7 +66,7 @@ function account(provider: ProviderRun): string {
 
 export function toTerminal(run: RunDocument): string {
   const failed = (run.checks ?? []).filter((check) => check.outcome === 'failed')
-  const refused = (run.checks ?? []).filter(({ name }) => name.startsWith('merge:'))
+  const refused = (run.checks ?? []).filter(({ name, outcome }) => name.startsWith('merge:') && outcome !== 'failed')
   const verdict = [
     ...refused.map(({ name, reason }) => ` ${name}: ${reason}`),
     ...describeGate(run, GATE_LINES),
@@ -74,7 +74,7 @@ export function toTerminal(run: RunDocument): string {
     ` Sandbox benchmarks ${run.passed ? 'passed' : 'FAILED'} (${run.selection.profile ?? 'no'} profile, ${run.status} run)`,
   ]
   const readiness = readinessOf([run])
-  return printable(
+  return safeText(
     [
       ...tables(run),
       ...taxTables(readiness),

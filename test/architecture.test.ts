@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 
 /** What each part of the source may import, besides itself. */
 const LAYERS = {
+  support: [],
   analysis: [],
   reporters: ['analysis'],
   providers: ['analysis'],
@@ -18,7 +19,7 @@ const LAYERS = {
 }
 
 /** The modules that analysis/ may import, as they do no I/O. */
-const PURE = ['zod', 'jstat', 'fast-xml-parser', 'csv-parse', 'node:util']
+const PURE = ['zod', 'jstat', 'fast-xml-parser', 'csv-parse', 'node:util', 'node:crypto']
 
 /** What loads for a user who has installed no SDK. */
 const ENTRY = /^(\w+\/)?index\.ts$|^bench\/|^providers\/[\w-]+\/provider\.ts$/
@@ -64,7 +65,7 @@ function importsWhere(files, isWrong) {
 function direction(files) {
   return importsWhere(
     files,
-    (path, { file }) => file && ![layerOf(path), ...LAYERS[layerOf(path)]].includes(layerOf(file)),
+    (path, { file }) => file && !['support', layerOf(path), ...LAYERS[layerOf(path)]].includes(layerOf(file)),
   )
 }
 

@@ -1,4 +1,4 @@
-import { printable } from '../printable.ts'
+import { safeText } from '../../support/text.ts'
 import type { Finding, FindingEvidence, Scan } from './document.ts'
 import { SCORE_NAME } from './score.ts'
 
@@ -17,13 +17,13 @@ function describeEvidence({ url, redirects = [], status, contentType, excerpt }:
 
 /** A verdict with all its evidence. */
 export function describeFinding({ verdict, reason, evidence }: Finding): string {
-  return printable([`${LABELS[verdict]}: ${reason}`, ...evidence.map(describeEvidence)].join('\n'))
+  return safeText([`${LABELS[verdict]}: ${reason}`, ...evidence.map(describeEvidence)].join('\n'))
 }
 
 export function describeScore({ version, links, score, findings }: Scan): string {
   if (!score) {
     const cause = findings.find(({ verdict }) => verdict !== 'not-applicable')?.reason ?? ''
-    return printable(`${links.site} is unreachable, so it has no score. ${cause}`.trim())
+    return safeText(`${links.site} is unreachable, so it has no score. ${cause}`.trim())
   }
   const range = score.high > score.low ? `${score.low} to ${score.high}` : score.low
   return `${SCORE_NAME} (version ${version}): ${range} of 100, grade ${score.grade}`

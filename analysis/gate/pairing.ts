@@ -3,6 +3,7 @@ import type { Metric, ProviderRun, RunDocument } from '../run-document.ts'
 import { describeSize, sizeMatches } from '../size.ts'
 import { SUITES } from '../suites.ts'
 import { sizeOf } from '../units.ts'
+import { digested } from '../variant.ts'
 
 export interface Measured {
   provider: ProviderRun
@@ -12,8 +13,10 @@ export interface Measured {
 /** Options that change what may run, and not what is measured. */
 const NEUTRAL_OPTIONS = ['plan', 'stateDir', 'allowDownloads', 'internet', 'network', 'snapshots', 'app']
 
-function variantOf({ variant = {} }: ProviderRun): string {
-  return canonical(Object.fromEntries(Object.entries(variant).filter(([name]) => !NEUTRAL_OPTIONS.includes(name))))
+function variantOf({ variant = {}, kind }: ProviderRun): string {
+  const options = Object.fromEntries(Object.entries(variant).filter(([name]) => !NEUTRAL_OPTIONS.includes(name)))
+  // A stored run may hold a custom provider's options as they were given.
+  return canonical(kind === 'custom' ? digested(options) : options)
 }
 
 /** Why two metrics of one id measure different things, if they do. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
+import { keepSecret } from '../../support/redaction.ts'
 import { headerSafe, requireVariables, standInAddress } from '../access.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
-import { keepSecret } from '../secrets.ts'
 import { UsageError } from '../usage-error.ts'
 
 export const ORIGIN_VARIABLE = 'SANDBOX_BENCH_NAMESPACE_API_URL'

@@ -1,5 +1,5 @@
-import { printable } from '../../analysis/printable.ts'
 import type { ProviderRun } from '../../analysis/run-document.ts'
+import { safeText } from '../../support/text.ts'
 import { caveatsOf } from '../format.ts'
 
 /** Text that is already safe to put in the page. */
@@ -25,7 +25,7 @@ function render(content: Content): string {
   if (content instanceof Markup) return content.text
   if (content === undefined || content === false) return ''
   if (typeof content === 'object') return content.map(render).join('')
-  return printable(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+  return safeText(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
 /** Escapes every value that did not itself come from this tag. */

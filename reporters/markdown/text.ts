@@ -1,10 +1,10 @@
-import { printable } from '../../analysis/printable.ts'
+import { safeText } from '../../support/text.ts'
 
 const LONGEST = 300
 
 /** One line in which nothing is markup, a table's edge, a link, a mention or an emoji. */
 export function text(raw: string): string {
-  const line = printable(raw).replace(/\s+/g, ' ').trim()
+  const line = safeText(raw).replace(/\s+/g, ' ').trim()
   return (line.length > LONGEST ? `${line.slice(0, LONGEST).toWellFormed()}…` : line)
     .replace(/[&<>|`\\*_[\]~$!]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[@#](?=\w)(?<!&#)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, '$&\u200b')

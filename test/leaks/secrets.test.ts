@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { redact } from '../../providers/secrets.ts'
+import { redact } from '../../support/redaction.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { benchFile, project } from '../support/project.ts'
 
@@ -16,7 +16,6 @@ test('no key, token or signed URL reaches the terminal, a report or a sandbox', 
   const p = project({ providers, files: { 'bench/a.bench.ts': file } })
   const { output, provider } = await p.bench([], { FAKE_PASS: 'SECRET-variable', SIGN: 'signed-address' })
 
-  const { variant, ...rest } = provider()
   expect(provider().gaps.map(({ reason }) => reason)).toEqual([
     expect.stringContaining('bad [redacted] or [redacted]'),
     expect.stringContaining('[redacted]'),
@@ -26,8 +25,7 @@ test('no key, token or signed URL reaches the terminal, a report or a sandbox', 
   ])
   expect(output).toContain('key: [redacted]')
   expect(output + p.read('results/latest/run.json') + p.read('results/latest/junit.xml')).not.toContain('SECRET')
-  // This test's provider is given its URL as an option, which a real one is not.
-  expect(JSON.stringify(rest) + output.replace(JSON.stringify(variant), '')).not.toContain('signed-address')
+  expect(JSON.stringify(provider()) + output).not.toContain('signed-address')
   expect(JSON.stringify(p.events())).not.toContain('SECRET')
 })
 
@@ -37,6 +35,10 @@ test.each([
     'GET https://h/x?a=1&X-Amz-Signature=[redacted]&_token=[redacted] done',
   ],
   ['from https://me:hunter2@h/simple', 'from https://me:[redacted]@h/simple'],
+  [
+    'https://me:p@ss@h/ https://0123456789abcdef@h/ ssh://git@h',
+    'https://me:[redacted]@h/ https://[redacted]@h/ ssh://git@h',
+  ],
   ['Authorization: Bearer 0123456789abcdef.g', 'Authorization: Bearer [redacted]'],
   ['http://127.0.0.1:8000/a?b=c is plain', 'http://127.0.0.1:8000/a?b=c is plain'],
 ])('redacts %s', (text, expected) => {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { Unavailable } from '../../fixtures/needs.ts'
+import { UnmetNeed } from '../../fixtures/failures.ts'
 import { ensureTools } from '../../fixtures/tools.ts'
 import { dockerfile } from '../../workloads/toolchain/dockerfile.ts'
 import { usePinned } from '../../workloads/toolchain/pinned.ts'
@@ -76,7 +76,7 @@ async function rejection(promise) {
     () => expect.unreachable(),
     (thrown) => thrown,
   )
-  return `${error instanceof Unavailable ? 'skipped' : 'failed'}: ${error.message}`
+  return `${error instanceof UnmetNeed ? 'skipped' : 'failed'}: ${error.message}`
 }
 
 test('the Dockerfile is current', async () => {

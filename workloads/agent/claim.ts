@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { BilledProvider } from '../../fixtures/calls.ts'
 import { randomValue } from '../../fixtures/proof.ts'
 import type { Settings } from '../../fixtures/settings.ts'
@@ -9,6 +8,7 @@ import { messageOf } from '../../providers/errors.ts'
 import { EXPIRY_LABEL, freshLabels, OWNER_LABEL, shareOf } from '../../providers/labels.ts'
 import { lifetimeMs } from '../../providers/lifetime.ts'
 import { checkedState, pollDelay, removable, removeAndConfirm } from '../../providers/teardown.ts'
+import { epochMs, now, sleep } from '../../support/clock.ts'
 
 const LIST_LAG_MS = 5000
 
@@ -49,7 +49,7 @@ export class Claim {
     this.provider.account.intend({
       kind: 'sandbox',
       name: this.#name,
-      at: Date.now(),
+      at: epochMs(),
       expiry: this.labels[EXPIRY_LABEL],
     })
   }
@@ -82,10 +82,10 @@ export class Claim {
           id,
           leaked.includes(id)
             ? { fate: 'leaked', reason: 'the agent left it alive' }
-            : { fate: 'confirmed', goneAt: Date.now() },
+            : { fate: 'confirmed', goneAt: epochMs() },
         )
       }
-      if (this.#ids.size === 0) this.provider.account.update(this.#name, { failure: 'refused', failedAt: Date.now() })
+      if (this.#ids.size === 0) this.provider.account.update(this.#name, { failure: 'refused', failedAt: epochMs() })
       return { leaked, strays }
     } catch (error) {
       return { leaked: [], strays: [], blind: messageOf(error) }
@@ -98,7 +98,7 @@ export class Claim {
       ids.map(async (id) => {
         const target = removable(this.provider.connection, 'sandbox', id)
         const { fate } = await removeAndConfirm(target, this.#timeoutMs, 'insist')
-        if (fate === 'confirmed') this.#note(id, { goneAt: Date.now() })
+        if (fate === 'confirmed') this.#note(id, { goneAt: epochMs() })
       }),
     )
   }
@@ -114,11 +114,11 @@ export class Claim {
   }
 
   async #alive(ids: string[]): Promise<string[]> {
-    const start = performance.now()
-    for (let open = ids; ; await sleep(pollDelay(performance.now() - start))) {
+    const start = now()
+    for (let open = ids; ; await sleep(pollDelay(now() - start))) {
       const live = await Promise.all(open.map((id) => this.isLive(id)))
       open = open.filter((_id, index) => live[index])
-      if (open.length === 0 || performance.now() - start >= this.#timeoutMs) return open
+      if (open.length === 0 || now() - start >= this.#timeoutMs) return open
     }
   }
 }

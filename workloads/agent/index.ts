@@ -2,15 +2,18 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Attempt, TrialName } from '../../analysis/agent/document.ts'
 import { emptyEvidence } from '../../analysis/evidence.ts'
-import { needs, Unavailable, unmet } from '../../fixtures/needs.ts'
+import type { Attempt as Tried } from '../../fixtures/attempts.ts'
+import { UnmetNeed } from '../../fixtures/failures.ts'
+import { needs, unmet } from '../../fixtures/needs.ts'
 import { Provisioner } from '../../fixtures/provisioner.ts'
-import type { MetricOptions } from '../../fixtures/record.ts'
+import type { MetricOptions } from '../../fixtures/record-input.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { test as base } from '../../fixtures/test.ts'
 import { shareOf } from '../../providers/labels.ts'
 import { lifetimeMs } from '../../providers/lifetime.ts'
 import { loadProvider } from '../../providers/load.ts'
-import { redactAll } from '../../providers/secrets.ts'
+import { epochMs } from '../../support/clock.ts'
+import { makeSafe } from '../../support/text.ts'
 import { attempt } from './attempt.ts'
 import { promptFor, templateHash } from './prompt.ts'
 import { whySkipped } from './readiness.ts'
@@ -34,7 +37,7 @@ function saveTranscript(name: string, transcript: object): string {
   const path = join('transcripts', settings().entry.name, `${name}.json`)
   const file = join(settings().folder, path)
   const copy = structuredClone(transcript)
-  redactAll(copy)
+  makeSafe(copy)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, `${JSON.stringify(copy, null, 2)}\n`)
   return path
@@ -51,7 +54,7 @@ export function agentTrial(trial: TrialName): void {
   test(
     `${trial}: an agent does it through the SDK or API`,
     options,
-    async ({ studio, evidence, record, progress, skip, signal }) => {
+    async ({ studio, evidence, attempts: tries, record, progress, skip, signal }) => {
       if (!studio) return skip(skipped)
       const { account: provider, workspaces, blanks } = studio
       const capabilities = TRIALS[trial].needs?.filter((need) => !provider.rehearsed || need === 'ingress')
@@ -82,23 +85,23 @@ export function agentTrial(trial: TrialName): void {
           progress(`attempt ${attempts.length + 1} of ${agent.repeats}`)
           const workspace = await provisioner.provision()
           const made = await attempt(trial, { agent: studio.agent, prompt, provider, workspace, signal })
-          const name = `${trial}-${Date.now()}`
+          const name = `${trial}-${epochMs()}`
           attempts.push({ ...made.attempt, transcript: saveTranscript(name, { model, prompt, ...made }) })
-          redactAll(attempts)
-          evidence.attempts++
         }
       } catch (error) {
-        if (error instanceof Unavailable) skip(error.message)
+        if (error instanceof UnmetNeed) skip(error.message)
         throw error
       } finally {
         await provisioner.close()
       }
 
-      const failures = attempts.flatMap(({ outcome, reason }, index) =>
-        reason ? `Attempt ${index + 1} ${outcome === 'void' ? 'is void' : 'failed'}: ${reason}.` : [],
-      )
-      for (const failure of failures) record.failure(failure)
-      if (failures.length > 0) throw new Error(failures.join('\n'))
+      const tried = attempts.map(({ outcome, reason }, index): Tried<undefined> => {
+        const error = new Error(`Attempt ${index + 1} ${outcome === 'void' ? 'is void' : 'failed'}: ${reason}.`)
+        return reason
+          ? { state: 'failed', error, sandbox: `attempt ${index + 1}` }
+          : { state: 'passed', value: undefined }
+      })
+      tries.judge(tried, { minSuccessRate: 1, noun: 'attempts' })
       const shared: Omit<MetricOptions, 'unit'> = {
         better: 'lower',
         internet: true,

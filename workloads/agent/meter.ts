@@ -2,6 +2,7 @@ import type { Attempt } from '../../analysis/agent/document.ts'
 import type { AgentSettings } from '../../fixtures/workload-settings.ts'
 import { NoAnswer, withDeadline } from '../../providers/deadline.ts'
 import { messageOf } from '../../providers/errors.ts'
+import { now } from '../../support/clock.ts'
 import type { Agent, AgentTask, Turn } from './contract.ts'
 import { HELP_TOOL, TOOL_LIST, type ToolResult } from './tools.ts'
 
@@ -35,8 +36,8 @@ export async function meter(agent: Agent, { prompt, settings, runTool, signal }:
   const events: Event[] = []
   const over = new AbortController()
   let unknown = false
-  const start = performance.now()
-  const atMs = (): number => performance.now() - start
+  const start = now()
+  const atMs = (): number => now() - start
 
   const task = (stopped: AbortSignal): AgentTask => ({
     model,

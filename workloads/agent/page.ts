@@ -5,7 +5,7 @@ import { isIP } from 'node:net'
 import { isLoopback, isPublicAddress, publicOnly } from '../../providers/addresses.ts'
 import { messageOf } from '../../providers/errors.ts'
 import type { OpenProvider } from '../../providers/open.ts'
-import { keepSecret } from '../../providers/secrets.ts'
+import { keepSecret } from '../../support/redaction.ts'
 import type { Answer } from './witness.ts'
 
 const FETCH_MS = 15_000

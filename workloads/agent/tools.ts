@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
-import { describeExit, tail } from '../../fixtures/shell.ts'
+import { describeExit } from '../../fixtures/shell.ts'
 import { messageOf } from '../../providers/errors.ts'
+import { tail } from '../../support/text.ts'
 import type { AgentTool } from './contract.ts'
 
 const COMMAND_MS = 5 * 60_000

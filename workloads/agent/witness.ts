@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { type CallError, timedCall } from '../../fixtures/calls.ts'
 import { randomValue } from '../../fixtures/proof.ts'
@@ -7,6 +6,7 @@ import type { ExecResult } from '../../fixtures/shell.ts'
 import { withDeadline } from '../../providers/deadline.ts'
 import { messageOf } from '../../providers/errors.ts'
 import { sh } from '../../providers/shell.ts'
+import { now, sleep } from '../../support/clock.ts'
 import type { Claim } from './claim.ts'
 import { fetchPage } from './page.ts'
 import { PLACE, PLANTED, RECEIPT } from './receipt.ts'
@@ -88,9 +88,9 @@ export class Witness {
         // The last wait is left to end with the workspace, which a killed command would make slow to destroy.
         const wait = (): Promise<ExecResult> => workspace.run(`[ -p ${PIPE} ] && cat ${PIPE}`, { timeoutMs: WAIT_MS })
         const rung = await withDeadline(WAIT_MS, wait, signal)
-        const start = performance.now()
+        const start = now()
         const reply = await this.#look(signal)
-        this.waitedMs += performance.now() - start
+        this.waitedMs += now() - start
         for (const caller of rung.stdout.match(/^\d+$/gm) ?? []) {
           await workspace.exec(sh`echo ${reply} > ${`${PIPE}.${caller}`}`, { signal, timeoutMs: LOOK_MS })
         }
@@ -101,8 +101,8 @@ export class Witness {
   async #look(signal: AbortSignal): Promise<string> {
     const { claim } = this.#post
     try {
-      for (const until = performance.now() + claim.lagMs; ; await sleep(claim.lagMs / 10, undefined, { signal })) {
-        const late = performance.now() >= until
+      for (const until = now() + claim.lagMs; ; await sleep(claim.lagMs / 10, undefined, { signal })) {
+        const late = now() >= until
         const seen = await this.#visitAll(await claim.find(), signal)
         // A list may lag, and so far show only an earlier sandbox that has no receipt.
         if (seen.some(({ receipt }) => receipt) || (late && seen.length > 0)) return 'Checked in.'

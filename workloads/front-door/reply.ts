@@ -1,5 +1,5 @@
 import type { FindingEvidence } from '../../analysis/front-door/document.ts'
-import { redact } from '../../providers/secrets.ts'
+import { redact } from '../../support/redaction.ts'
 
 /** An address that a document gave. The guard needs to know which. */
 export interface Link {

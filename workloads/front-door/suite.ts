@@ -1,7 +1,7 @@
-import { test as base, type TestAPI, type TestContext } from 'vitest'
-import { type Evidence, emptyEvidence } from '../../analysis/evidence.ts'
+import { test as base, type TestAPI } from 'vitest'
 import type { Scan } from '../../analysis/front-door/document.ts'
-import { createRecorder, type Recorder, RUNNER } from '../../fixtures/record.ts'
+import { beginExecution, type Execution } from '../../fixtures/execution.ts'
+import type { Recorder } from '../../fixtures/record.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { isLoopback } from '../../providers/addresses.ts'
 import type { Links } from '../../providers/contract.ts'
@@ -22,7 +22,7 @@ export async function linksToScan(): Promise<Links | string> {
 interface Fixtures {
   /** Made once for the file. */
   scan: Scan
-  evidence: Evidence
+  execution: Execution
   record: Recorder
 }
 
@@ -30,25 +30,18 @@ interface Fixtures {
 export function testOn(links: Links): TestAPI<Fixtures> {
   let scanning: Promise<Scan> | undefined
   return base.extend<Fixtures>({
-    evidence: async ({ task, onTestFinished }, use) => {
-      const evidence = emptyEvidence()
-      task.meta.sandboxBench = [...(task.meta.sandboxBench ?? []), evidence]
-      onTestFinished(() => {
-        evidence.passed = task.result?.state === 'pass'
-      })
-      await use(evidence)
-    },
+    execution: ({ task, skip, onTestFinished }, use) => use(beginExecution({ task, skip, onTestFinished })),
 
     // Whichever test runs first carries the scan to the run document, so that a filter cannot lose it.
-    scan: async ({ evidence }, use) => {
+    scan: async ({ execution }, use) => {
       if (!scanning) {
         scanning = scan(links)
-        evidence.frontDoor = await scanning
+        execution.evidence.frontDoor = await scanning
       }
       await use(await scanning)
     },
 
-    record: ({ evidence }: TestContext & Pick<Fixtures, 'evidence'>, use: (record: Recorder) => Promise<void>) =>
-      use(createRecorder({ evidence, builtIn: true, currentSandbox: () => RUNNER.id })),
+    record: ({ execution }: Pick<Fixtures, 'execution'>, use: (record: Recorder) => Promise<void>) =>
+      use(execution.samples.recorder()),
   })
 }

@@ -1,5 +1,4 @@
 import type { TestAPI } from 'vitest'
-import { summarizeFailures } from '../../fixtures/fleet.ts'
 import { replicatesFor } from '../../fixtures/needs.ts'
 import { test as base } from '../../fixtures/test.ts'
 import { crowd, sequential } from './modes.ts'
@@ -17,16 +16,13 @@ export interface Starts {
 }
 
 export const test: TestAPI<{ starts: Starts }> = base.extend<{ starts: Starts }>({
-  starts: ({ task, provider, provisioner, evidence, record, repeat, progress }, use) => {
-    const context = { provider, provisioner, evidence, record, repeat, progress }
+  starts: ({ task, bench, signal, provider, provisioner, attempts, record, progress }, use) => {
+    const context = { task, bench, signal, provider, provisioner, attempts, record, progress }
     const count = replicatesFor(task.meta.sandboxBenchNeeds ?? {})
     return use({
       oneByOne: (prefix) => sequential(context, prefix, count),
       together: (prefix, { gapMs }) => crowd(context, prefix, gapMs),
-      async fromSnapshots() {
-        const errors = await snapshotCycles(context, count)
-        if (errors.length > 0) throw summarizeFailures(errors, count)
-      },
+      fromSnapshots: () => snapshotCycles(context, count),
     })
   },
 })

@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { sleep } from '../../support/clock.ts'
 
 const TICK_MS = 2
 

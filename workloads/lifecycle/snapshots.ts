@@ -1,6 +1,8 @@
+import { WrongAnswer } from '../../fixtures/failures.ts'
 import type { Snapshot } from '../../fixtures/lease.ts'
 import { randomValue } from '../../fixtures/proof.ts'
 import { MILLISECONDS } from '../../fixtures/record.ts'
+import { tryRepeatedly } from '../../fixtures/repeat.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { sh } from '../../providers/shell.ts'
 import type { ModeContext } from './modes.ts'
@@ -38,7 +40,7 @@ async function cycle({ provisioner, record }: ModeContext): Promise<number> {
       // Each restore spoils its own copy, which a later one must not see.
       const { stdout } = await sandbox.exec('cat snapshot-state && echo changed > snapshot-state')
       if (stdout.trim() === secret) return
-      throw new Error(`Sandbox ${sandbox.id}, restored from ${snapshot.id}, does not hold the snapshot's state.`)
+      throw new WrongAnswer(`Sandbox ${sandbox.id}, restored from ${snapshot.id}, does not hold the snapshot's state.`)
     })
   }
 
@@ -49,9 +51,10 @@ async function cycle({ provisioner, record }: ModeContext): Promise<number> {
 }
 
 /** A snapshot that restores wrongly is a fault and not bad luck, so any failure fails the test. */
-export async function snapshotCycles(context: ModeContext, count: number): Promise<unknown[]> {
-  return context.repeat('take a snapshot', count, (index) => {
+export async function snapshotCycles(context: ModeContext, count: number): Promise<void> {
+  const tried = await tryRepeatedly(context, 'take a snapshot', count, (index) => {
     context.progress(`snapshot ${index + 1} of ${count}`)
     return cycle(context).finally(() => context.provisioner.destroySandboxes())
   })
+  context.attempts.judge(tried, { minSuccessRate: 1, noun: 'snapshots' })
 }

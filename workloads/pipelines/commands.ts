@@ -1,6 +1,7 @@
 import type { DetachedResult } from '../../fixtures/detached.ts'
 import { randomValue } from '../../fixtures/proof.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
+import { now } from '../../support/clock.ts'
 import { describeFailure } from './failure.ts'
 import { COUNT_OOM_KILLS, confine, endLeftovers } from './memory.ts'
 
@@ -15,7 +16,7 @@ interface CommandOptions {
 /** Runs a command under the pipeline's limits, and throws its cause and log tail unless it exits 0. */
 export type RunCommand = (what: string, command: string, options: CommandOptions) => Promise<DetachedResult>
 
-/** `deadline` is on the clock of `performance.now()`. */
+/** `deadline` is on the clock of `now()`. */
 export function commandRunner(sandbox: Sandbox, deadline: number, limited: boolean): RunCommand {
   const owner = randomValue()
   let counted = Number.NaN
@@ -27,7 +28,7 @@ export function commandRunner(sandbox: Sandbox, deadline: number, limited: boole
     )
 
   return async (what, command, { cwd, env, timeoutMs: allowedMs = COMMAND_MS }) => {
-    const timeoutMs = Math.min(allowedMs, deadline - performance.now())
+    const timeoutMs = Math.min(allowedMs, deadline - now())
     if (timeoutMs <= 0) throw new Error(`${what} did not start (timeout: the pipeline's time ran out)`)
     const before = Number.isNaN(counted) ? await count() : counted
     const result = await sandbox.detached(`${confine(limited)}\n${command}`, {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { REPLICATES } from '../../fixtures/needs.ts'
 import type { Profile } from '../../fixtures/workload-settings.ts'
 import { parseInput } from '../../providers/usage-error.ts'
 import type { PassedTestsOptions } from '../summaries/index.ts'
@@ -94,7 +95,7 @@ const schema: z.ZodType<Pipeline> = z.strictObject({
   tools: z.array(text).optional(),
   env: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.string()).optional(),
   freeDiskGiB: z.number().nonnegative().optional(),
-  replicates: z.union([count, z.strictObject({ quick: count, full: count })]).optional(),
+  replicates: REPLICATES.optional(),
   timeoutMs: count.optional(),
 })
 

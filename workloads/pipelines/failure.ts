@@ -1,6 +1,5 @@
-import { stripVTControlCharacters } from 'node:util'
-import { tail } from '../../fixtures/shell.ts'
 import type { ExecOutput } from '../../providers/contract.ts'
+import { tail } from '../../support/text.ts'
 
 const OUT_OF_MEMORY =
   /JavaScript heap out of memory|ERR_WORKER_OUT_OF_MEMORY|Fatal (process|JavaScript) out of memory|runtime: out of memory|memory allocation of \d+ bytes failed|Cannot allocate memory|std::bad_alloc|^MemoryError\b/m
@@ -29,6 +28,6 @@ function causeOf({ exitCode, timedOut, timeoutMs, oomKills, stdout, stderr }: En
 export function describeFailure(what: string, ending: Ending): string {
   const logs = (['stderr', 'stdout'] as const)
     .filter((stream) => ending[stream].trim())
-    .map((stream) => `${stream}: ${tail(stripVTControlCharacters(ending[stream]))}`)
+    .map((stream) => `${stream}: ${tail(ending[stream])}`)
   return [`${what} failed (${causeOf(ending)})`, ...logs].join('\n')
 }

@@ -3,8 +3,8 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { settings } from '../../fixtures/settings.ts'
-import { keepSecret } from '../../providers/secrets.ts'
 import { UsageError } from '../../providers/usage-error.ts'
+import { keepSecret } from '../../support/redaction.ts'
 import { gitRemote, type Pin, type Source, sourceOf, uploadCommit } from '../mirrors.ts'
 
 /** Where a pipeline's repository comes from. */

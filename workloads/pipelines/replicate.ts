@@ -1,6 +1,10 @@
+import { now } from '../../support/clock.ts'
 import '../matchers.ts'
 
 import { expect } from 'vitest'
+import { type Attempt, failedWith } from '../../fixtures/attempts.ts'
+import type { DetachedResult } from '../../fixtures/detached.ts'
+import { ProviderUnavailable, UnmetNeed } from '../../fixtures/failures.ts'
 import type { Progress } from '../../fixtures/progress.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { settings } from '../../fixtures/settings.ts'
@@ -24,10 +28,10 @@ interface Timing {
   source?: Source['kind']
 }
 
-export type Outcome =
-  | ({ state: 'passed'; sandbox: string; memoryLimitMiB?: number } & Timing)
-  | { state: 'failed'; error: unknown }
-  | { state: 'skipped'; reason: string }
+export interface Figure extends Timing {
+  sandbox: string
+  memoryLimitMiB?: number
+}
 
 export interface Job {
   plan: Plan
@@ -73,26 +77,29 @@ async function timeTask({ sandbox, workspace, run, env }: Site, task: Task): Pro
   const forced = { cwd, timeoutMs, env: { TURBO_FORCE: 'true', ...env } }
   const reset = (): Promise<unknown> => run(`the reset before ${name}`, taskReset(workspace, !!prep), { cwd, env })
 
-  await reset()
-  if (prep) await run(`${name}'s prep`, prep, { cwd, env, timeoutMs })
-  else await run(`${name}'s untimed first run`, command, forced).then(reset)
-
   const { report, ...expected } = tests ?? {}
   const path = report && (report.startsWith('/') ? report : `${cwd}/${operand(report)}`)
-  if (path) await sandbox.run(sh`rm -f ${path}`)
-  const result = await run(name, command, forced)
-  if (tests) {
+  const runAndJudge = async (what: string): Promise<DetachedResult> => {
+    if (path) await sandbox.run(sh`rm -f ${path}`)
+    const result = await run(what, command, forced)
+    if (!tests) return result
     const reading = path && sandbox.readText(path).then((text) => ({ report: text }))
     const read = reading && (await reading.catch(() => ({ reportError: `the report ${report} is missing` })))
     expect({ ...result, ...read }).toHavePassedTests(expected)
+    return result
   }
+
+  await reset()
+  if (prep) await run(`${name}'s prep`, prep, { cwd, env, timeoutMs })
+  else await runAndJudge(`${name}'s untimed first run`).then(reset)
+  const result = await runAndJudge(name)
   return { seconds: result.durationMs / 1000, workload: { command, ...(prep && { prep }) } }
 }
 
 /** Runs the pipeline in one fresh sandbox. It throws only if no task could start. */
-export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<string, Outcome>> {
+export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<string, Attempt<Figure>>> {
   const { plan, origin, wanted, progress } = job
-  const deadline = performance.now() + job.budgetMs * WORKING_SHARE
+  const deadline = now() + job.budgetMs * WORKING_SHARE
   await sandbox.prove()
   const folders = await claim(sandbox, plan.freeDiskGiB ?? 1)
   const toolchain = await useToolchain(sandbox, [...new Set([...(plan.tools ?? ['node']), 'git'])])
@@ -106,17 +113,21 @@ export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<stri
   const manager = await readManager(sandbox, workspace)
   const install = plan.install ?? manager.install
 
-  const outcomes = new Map<string, Outcome>()
+  const outcomes = new Map<string, Attempt<Figure>>()
   let lost: unknown
   const attempt = async (name: string, measure: () => Promise<Timing>, hint = ''): Promise<void> => {
     progress(name)
     try {
-      if (lost) throw new Error(`${name} did not start, as the sandbox stopped answering: ${messageOf(lost)}`)
+      if (lost)
+        throw new ProviderUnavailable(`${name} did not start, as the sandbox stopped answering: ${messageOf(lost)}`)
       const timing = await measure()
       const workload = { commit: pin.commit, ...timing.workload, ...toolchain.workload }
-      outcomes.set(name, { ...timing, state: 'passed', sandbox: sandbox.id, memoryLimitMiB, workload })
+      outcomes.set(name, { state: 'passed', value: { ...timing, sandbox: sandbox.id, memoryLimitMiB, workload } })
     } catch (error) {
-      outcomes.set(name, { state: 'failed', error: new Error(`${messageOf(error)}${hint}`) })
+      outcomes.set(name, {
+        ...failedWith(error, sandbox.id),
+        error: new Error(`${messageOf(error)}${hint}`),
+      } as Attempt<Figure>)
       // Detached, because that outlasts a few dropped calls.
       lost ??= await sandbox.detached('true').then(
         () => undefined,
@@ -147,9 +158,9 @@ export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<stri
   if (install) {
     const measure = withManagers(() => timeInstall(site, install, plan))
     await attempt(INSTALL, measure, offline)
-  } else outcomes.set(INSTALL, { state: 'skipped', reason: NO_LOCKFILE })
+  } else outcomes.set(INSTALL, failedWith(new UnmetNeed(NO_LOCKFILE)))
 
-  const uninstalled = outcomes.get(INSTALL)?.state === 'failed' ? '\nThe install had failed before it.' : ''
+  const uninstalled = install && outcomes.get(INSTALL)?.state !== 'passed' ? '\nThe install had failed before it.' : ''
   for (const task of plan.tasks.filter(({ name }) => wanted.includes(name))) {
     const measure = withManagers(() => timeTask(site, task))
     await attempt(task.name, measure, uninstalled)

@@ -1,4 +1,4 @@
-import { Unavailable } from '../../fixtures/needs.ts'
+import { UnmetNeed, WrongAnswer } from '../../fixtures/failures.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { sh } from '../../providers/shell.ts'
@@ -14,9 +14,6 @@ export interface Workspace {
   env: Record<string, string>
 }
 
-/** No success rate excuses it: a provider that hands out used sandboxes has no cold figure. */
-export class Reused extends Error {}
-
 /** Throws unless the sandbox is fresh and has room. */
 export async function claim(sandbox: Sandbox, freeDiskGiB: number): Promise<Pick<Workspace, 'root' | 'tmp'>> {
   const { stdout } = await sandbox.run(`root="$PWD/${FOLDER}"; tmp="\${TMPDIR:-/tmp}/${FOLDER}-tmp"
@@ -24,13 +21,13 @@ if [ -e "$root" ] || [ -e "$tmp" ]; then echo used; else mkdir "$root" "$tmp" &&
 echo "$root"; echo "$tmp"; df -Pk "$root" 2>/dev/null | tail -n 1`)
   const [state, root = '', tmp = '', disk = ''] = stdout.split('\n')
   if (state === 'used')
-    throw new Reused(`Sandbox ${sandbox.id} is reused: it holds another sandbox's ${FOLDER} folder.`)
+    throw new WrongAnswer(`Sandbox ${sandbox.id} is reused: it holds another sandbox's ${FOLDER} folder.`)
   if (state !== 'fresh' || !root.endsWith(`/${FOLDER}`) || !tmp.endsWith(`/${FOLDER}-tmp`))
     throw new Error(`The sandbox did not make the pipeline's folders. It printed ${JSON.stringify(stdout)}.`)
   const [, totalKiB, freeKiB] = /\s(\d+)\s+\d+\s+(\d+)\s+\S+%/.exec(disk) ?? []
   const freeGiB = Number(freeKiB) / 2 ** 20
   if (Number(totalKiB) > 0 && freeGiB < freeDiskGiB) {
-    throw new Unavailable(
+    throw new UnmetNeed(
       `The pipeline needs ${freeDiskGiB} GiB of free disk, and the sandbox has ${freeGiB.toFixed(1)}. Ask for more with \`size.diskGiB\`.`,
     )
   }

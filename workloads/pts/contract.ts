@@ -1,6 +1,6 @@
 import type { DetachedOptions, DetachedResult } from '../../fixtures/detached.ts'
 import type { Progress } from '../../fixtures/progress.ts'
-import type { MetricOptions } from '../../fixtures/record.ts'
+import type { MetricOptions } from '../../fixtures/record-input.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import type { Profile } from '../../fixtures/workload-settings.ts'
 import type { Capability } from '../../providers/contract.ts'

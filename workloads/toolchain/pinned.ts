@@ -1,4 +1,4 @@
-import { Unavailable } from '../../fixtures/needs.ts'
+import { UnmetNeed } from '../../fixtures/failures.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { describeExit } from '../../fixtures/shell.ts'
 import { sh } from '../../providers/shell.ts'
@@ -28,8 +28,8 @@ ${lookups.join('\n')}`)
 }
 
 async function install(sandbox: Guest, catalog: Catalog, packages: Locked[]): Promise<void> {
-  const unavailable = (why: string): Unavailable =>
-    new Unavailable(`The pinned toolchain (${listed(packages)}) cannot be installed: ${why}. ${WAY_OUT}`)
+  const unavailable = (why: string): UnmetNeed =>
+    new UnmetNeed(`The pinned toolchain (${listed(packages)}) cannot be installed: ${why}. ${WAY_OUT}`)
   const lacking = (['internet', 'downloads'] as const).find((capability) => !sandbox.can(capability))
   if (lacking) throw unavailable(`the provider lacks the "${lacking}" capability`)
 

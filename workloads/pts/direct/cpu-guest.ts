@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { ENVIRONMENT_PROBE, readEnvironment } from '../../../fixtures/environment.ts'
-import { tail } from '../../../fixtures/shell.ts'
+import { tail } from '../../../support/text.ts'
 import type { Rig } from '../contract.ts'
 
 /** Follows the cgroup's quota: a thread for each of the host's cores would only be throttled. */

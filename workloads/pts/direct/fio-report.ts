@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { tail } from '../../../fixtures/shell.ts'
+import { tail } from '../../../support/text.ts'
 
 const side = z.object({ bw_bytes: z.number(), iops: z.number(), io_bytes: z.number() })
 const schema = z.object({ jobs: z.tuple([z.object({ error: z.number(), read: side, write: side })]) })

@@ -1,4 +1,4 @@
-import { tail } from '../../../fixtures/shell.ts'
+import { tail } from '../../../support/text.ts'
 
 /** Bogo ops per second of real time: the fifth number on the `link` row of `--metrics-brief`. */
 export function readHardlink(output: string): number {

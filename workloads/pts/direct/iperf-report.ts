@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { describeExit, tail } from '../../../fixtures/shell.ts'
+import { describeExit } from '../../../fixtures/shell.ts'
 import type { ExecOutput } from '../../../providers/contract.ts'
+import { tail } from '../../../support/text.ts'
 
 /** Rates are in Mbit/s, over all streams. */
 export interface IperfReport {

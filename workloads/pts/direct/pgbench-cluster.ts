@@ -1,5 +1,5 @@
 import type { DetachedResult } from '../../../fixtures/detached.ts'
-import { Unavailable } from '../../../fixtures/needs.ts'
+import { UnmetNeed } from '../../../fixtures/failures.ts'
 import { inContext } from '../../../fixtures/shell.ts'
 import { quote } from '../../../providers/shell.ts'
 import type { Rig } from '../contract.ts'
@@ -33,7 +33,7 @@ async function ordinaryUser(rig: Rig): Promise<Run> {
     if (Number(stdout) > 0)
       return (command, env) => rig.run(`${through} ${quote(inContext(command, { env: { ...rig.env, ...env } }))}`)
   }
-  throw new Unavailable(
+  throw new UnmetNeed(
     'PostgreSQL does not run as root, and setpriv, runuser and su (Debian: util-linux) could not switch to nobody.',
   )
 }

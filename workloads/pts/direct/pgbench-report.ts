@@ -1,4 +1,4 @@
-import { tail } from '../../../fixtures/shell.ts'
+import { tail } from '../../../support/text.ts'
 
 export interface PgbenchReport {
   tps: number

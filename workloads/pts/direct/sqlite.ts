@@ -1,5 +1,5 @@
-import { tail } from '../../../fixtures/shell.ts'
 import { sh } from '../../../providers/shell.ts'
+import { tail } from '../../../support/text.ts'
 import type { Engine, Rig } from '../contract.ts'
 import { runPasses } from '../passes.ts'
 import { prepareDownload } from './cpu-downloads.ts'

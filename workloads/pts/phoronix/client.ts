@@ -1,5 +1,5 @@
 import type { DetachedResult } from '../../../fixtures/detached.ts'
-import { Unavailable } from '../../../fixtures/needs.ts'
+import { UnmetNeed } from '../../../fixtures/failures.ts'
 import { describeExit } from '../../../fixtures/shell.ts'
 import { sh } from '../../../providers/shell.ts'
 import type { Rig } from '../contract.ts'
@@ -63,7 +63,7 @@ export async function openClient(rig: Rig, release: Release): Promise<Client> {
   if (found === VERSION) return image
 
   if (!rig.sandbox.can('internet') || !rig.sandbox.can('downloads')) {
-    throw new Unavailable(
+    throw new UnmetNeed(
       `The sandbox has ${found ? `phoronix-test-suite ${found}` : 'no phoronix-test-suite'}, and cannot download ` +
         `${VERSION}. Put it in the image, or use the direct engine.`,
     )

@@ -1,4 +1,4 @@
-import { Unavailable } from '../../../fixtures/needs.ts'
+import { UnmetNeed } from '../../../fixtures/failures.ts'
 import { sh } from '../../../providers/shell.ts'
 import type { Rig } from '../contract.ts'
 
@@ -21,7 +21,7 @@ const RELOCATE = 's|export PTS_DIR=.*|export PTS_DIR=$(dirname "$0")|'
 export async function unpackRelease(rig: Rig, folder: string, { url, sha256 }: Release): Promise<string> {
   const unpacker = await rig.exec('command -v dpkg-deb || command -v ar')
   if (unpacker.exitCode !== 0)
-    throw new Unavailable('The sandbox has neither dpkg-deb nor ar (Debian: binutils) to unpack PTS with.')
+    throw new UnmetNeed('The sandbox has neither dpkg-deb nor ar (Debian: binutils) to unpack PTS with.')
   const download = await rig.exec(sh`set -e; mkdir -p ${folder}; cd ${folder}
 if command -v curl >/dev/null; then curl -fsSL --retry 2 -o pts.deb ${url}
 elif command -v wget >/dev/null; then wget -q -O pts.deb ${url}
