@@ -15,7 +15,7 @@ const ENTRIES = [
 ]
 
 /** Dependencies of many small files that every run loads. */
-const INLINED = ['zod', 'fast-xml-parser', 'p-limit', 'cli-table3', 'write-file-atomic']
+const INLINED = ['zod', 'fast-xml-parser', 'p-limit', 'cli-table3', 'write-file-atomic', '@exodus/bytes']
 
 /** What every process loads, in one chunk. */
 const CORE =

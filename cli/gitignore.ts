@@ -3,6 +3,7 @@ import ignore from 'ignore'
 /** In order, since git cannot bring back a file whose folder is ignored. */
 const RULES = [
   { line: '.env', path: '.env' },
+  { line: '.env.local', path: '.env.local' },
   { line: '!/results/', path: 'results/' },
   { line: '/results/*', path: 'results/latest/run.json' },
   { line: '!/results/baselines/', path: 'results/baselines/' },

@@ -1,9 +1,8 @@
-import { isUtf8 } from 'node:buffer'
-import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { readinessOf } from '../analysis/agent/readiness.ts'
 import { fromComposite } from '../analysis/import/composite.ts'
 import { fromHpc, hpcSchema } from '../analysis/import/hpc.ts'
+import { ENCODING_ADVICE } from '../analysis/import/sheet.ts'
 import { fromTrials } from '../analysis/import/trials.ts'
 import { printable } from '../analysis/printable.ts'
 import { readComposite } from '../analysis/pts/composite.ts'
@@ -17,9 +16,7 @@ import { writeOutput } from './output.ts'
 
 function fromTable(text: string, file: string): RunDocument {
   if (text.includes('\0')) throw new Error('this is not a text file. If it is a workbook, save it as CSV.')
-  // Excel's plain CSV is in the system's code page, which is not UTF-8.
-  const isLegacy = text.includes('\ufffd') && !isUtf8(readFileSync(file))
-  return fromTrials(isLegacy ? new TextDecoder('windows-1252').decode(readFileSync(file)) : text, basename(file))
+  return fromTrials(text, basename(file))
 }
 
 function convert(text: string, file: string): RunDocument {
@@ -43,9 +40,14 @@ function convert(text: string, file: string): RunDocument {
   return fromHpc(parseInput(hpcSchema, data, file))
 }
 
-export default async function importRun(file: string, { out }: { out: string }): Promise<boolean> {
-  const run = convert(readTextFile(file), file)
+export default async function importRun(
+  file: string,
+  { out, encoding }: { out: string; encoding?: string },
+): Promise<boolean> {
+  const run = convert(readTextFile(file, encoding), file)
   if (run.providers.length === 0) throw new UsageError(`${file} holds no results.`)
+  const garbled = run.providers.find(({ id }) => id.includes('\ufffd'))
+  if (garbled) throw new UsageError(`${file}: the name ${JSON.stringify(garbled.id)} is garbled. ${ENCODING_ADVICE}`)
   writeOutput(out, toJson(run), [file])
   const count = (key: 'metrics' | 'gaps'): number =>
     run.providers.reduce((sum, provider) => sum + provider[key].length, 0)

@@ -115,6 +115,7 @@ program
   .description('convert a table of agent trials, an hpc-sandbox-benchmarks run or a composite.xml into a run document')
   .argument('<file>')
   .requiredOption('--out <file>')
+  .option('--encoding <name>', 'of a file with no byte-order mark, such as windows-1252', 'utf-8')
   .action(action(() => import('./import.ts')))
 
 program

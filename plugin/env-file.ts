@@ -1,62 +1,77 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { UsageError } from '../providers/usage-error.ts'
-import { decode } from './text-file.ts'
+import { readText } from './text-file.ts'
 
-const BLANK = /^[^\S\n]*(?:#.*)?(?:\n|$)/
-const ASSIGNMENT = /^[^\S\n]*(?:export[^\S\n]+)?([A-Za-z_][\w.-]*)[^\S\n]*=[^\S\n]*/
-const VALUE =
-  /^(?:"([^"]*)"|'([^']*)'|`([^`]*)`|(?!["'`\u201c\u2018])(.*?))(?:[^\S\n]*(?<=[\s"'`]|^)#.*|[^\S\n]*)(?:\n|$)/
-const WINDOWS_PATH = /^[A-Za-z]:\\/
-/** Control characters, and what a web page or a chat adds to a copied key: zero-width spaces and direction marks. */
-const INVISIBLE = /[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/u
-
-/**
- * The variables that have a value. Node's own parser passes over a line that it cannot read, which would run the wrong
- * benchmark in silence. An error never shows the line, since it may hold a key.
- */
-export function parseEnvFile(bytes: Buffer, env: NodeJS.ProcessEnv = {}): Record<string, string> {
-  const text = decode(bytes)
-  const values: Record<string, string> = {}
-  let rest = text
-  const refuse = (problem: string): never => {
-    const line = text.slice(0, text.length - rest.length).split('\n').length
-    throw new UsageError(`.env, line ${line}: ${problem}.`)
-  }
-  const expand = (value: string): string =>
-    value.replace(
-      /\$\{([A-Za-z_]\w*)\}/g,
-      (_, name: string) =>
-        env[name] || values[name] || refuse(`${name} is not set above. For literal text, use single quotes`),
-    )
-
-  while (rest) {
-    const blank = BLANK.exec(rest)
-    if (blank) {
-      rest = rest.slice(blank[0].length)
-      continue
-    }
-    const [start, name = ''] = ASSIGNMENT.exec(rest) ?? refuse('expected NAME=value')
-    const [written, double, single, backticks, bare = ''] =
-      VALUE.exec(rest.slice(start.length)) ??
-      refuse(`the value of ${name} needs matching straight quotes, with only a comment after them`)
-    const unescaped = double && !WINDOWS_PATH.test(double) ? double.replaceAll('\\n', '\n') : double
-    // No key or setting starts or ends with a space, and not every SDK trims one.
-    const value = (single ?? backticks ?? expand(unescaped ?? bare)).trim()
-    if (INVISIBLE.test(value)) refuse(`the value of ${name} holds an invisible character. Type or copy it again`)
-    // A key pasted at the top of a copy of .env.example must survive the empty line for it below.
-    if (value) values[name] = value
-    rest = rest.slice(start.length + written.length)
-  }
-  return values
+interface Assignment {
+  name: string
+  value: string
+  quote: string
 }
 
-/** Adds the project's .env to the environment. A variable that is already set wins, and an empty one is unset. */
+/** The package ships no types. Its `parse` is left out, since that runs `$(commands)`. */
+interface Dotenvx {
+  scan(text: string, visit: (assignment: Assignment) => void): unknown
+  expand(value: string, options: { processEnv: Record<string, string> }): string
+}
+
+/** Loaded on first use, so that a project with no such file does not wait for it. */
+const dotenvx = (): Dotenvx => createRequire(import.meta.url)('@dotenvx/primitives')
+
+/** A later file wins. */
+const FILES = ['.env', '.env.local']
+
+/** Stands for a literal `$` during expansion, which would otherwise expand a key's `$b` and loop for ever on its `$&`. */
+const DOLLAR = '\uffff'
+
+/** What a bad copy leaves in a key: an opening quote, or a control, zero-width or undecodable character. */
+const DAMAGED = /^["'\u201c\u2018]|[^\P{Cc}\t\r\n]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffd]/u
+
+function assignmentsIn(root: string, file: string): Assignment[] {
+  const path = join(root, file)
+  // A Python virtual environment is often a folder named .env.
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() !== false) return []
+  const text = readText(path)
+  const assignments: Assignment[] = []
+  dotenvx().scan(text, (assignment) => assignments.push(assignment))
+  // Another tool's broken line is not our business, but one of ours would run the wrong benchmark in silence.
+  for (const [name] of text.matchAll(/(?<=^[ \t]*(?:export |set |\$env:)?)SANDBOX_BENCH_\w+/gm)) {
+    if (!assignments.some((each) => each.name === name)) console.warn(`${file}: ${name} is ignored. Write NAME=value.`)
+  }
+  return assignments
+}
+
+/** The last value of a name that is not empty. `open` holds the lines being expanded, so that a cycle ends. */
+function resolve(name: string, all: Assignment[], open: Assignment[] = []): string | undefined {
+  for (const assignment of all.filter((each) => each.name === name && !open.includes(each)).reverse()) {
+    const lookUp = (other: string): string | undefined =>
+      process.env[other] || resolve(other, all, [...open, assignment])
+    // No key or setting starts or ends with a space, and not every SDK trims one.
+    const value = expand(assignment, lookUp).trim()
+    if (value) return value
+  }
+  return undefined
+}
+
+function expand({ value, quote }: Assignment, lookUp: (name: string) => string | undefined): string {
+  if (quote === "'") return value
+  const template = (quote === '"' ? value.replaceAll('\\"', '"') : value).replace(/\\\$|\$(?![{A-Za-z_])/g, DOLLAR)
+  const processEnv: Record<string, string> = {}
+  for (const name of new Set(template.match(/(?<=\$\{?)\w+/g))) {
+    const found = lookUp(name)
+    if (found) processEnv[name] = found.replaceAll('$', DOLLAR)
+  }
+  return dotenvx().expand(template, { processEnv }).replaceAll(DOLLAR, '$')
+}
+
+/** Adds the project's .env and .env.local to the environment. A variable that is already set wins, and an empty one is unset. */
 export function loadEnvFile(root: string): void {
-  const path = join(root, '.env')
-  // A Python virtual environment is often a folder of this name.
-  if (!existsSync(path) || statSync(path).isDirectory()) return
-  for (const [name, value] of Object.entries(parseEnvFile(readFileSync(path), process.env))) {
-    process.env[name] ||= value
+  const all = FILES.flatMap((file) => assignmentsIn(root, file))
+  const unset = [...new Set(all.map(({ name }) => name))].filter((name) => !process.env[name])
+  for (const [name, value] of unset.map((each) => [each, resolve(each, all)] as const)) {
+    if (!value) continue
+    process.env[name] = value
+    if (DAMAGED.test(value))
+      console.warn(`${name} in .env or .env.local has a stray quote or an invisible character. Type or copy it again.`)
   }
 }

@@ -1,26 +1,31 @@
+import { constants } from 'node:buffer'
 import { readFileSync, statSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { messageOf } from '../providers/errors.ts'
 import { UsageError } from '../providers/usage-error.ts'
 
-const LIMIT_MIB = 64
+/** The longest string that Node can hold, which is 24 bytes short of 512 MiB. */
+export const MAX_TEXT_BYTES: number = constants.MAX_STRING_LENGTH
 
-/** Notepad and PowerShell write byte-order marks and CRLF, and PowerShell's `>` writes UTF-16. */
-export function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
-}
-
-/** A file that the user named. */
-export function readTextFile(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) throw new UsageError(`${path} does not exist.`)
-  if (!stats.isFile()) throw new UsageError(`${path} is not a file.`)
-  if (stats.size > LIMIT_MIB * 2 ** 20) throw new UsageError(`${path} is larger than the limit of ${LIMIT_MIB} MiB.`)
+/** Decodes as browsers do: a byte-order mark, which Notepad and PowerShell write, overrules `encoding`. */
+export function readText(path: string, encoding = 'utf-8'): string {
   try {
-    return decode(readFileSync(path))
+    return legacyHookDecode(readFileSync(path), encoding)
   } catch (error) {
     throw new UsageError(`${path} cannot be read: ${messageOf(error)}`)
   }
+}
+
+/** A file that the user named, with Unix line ends. */
+export function readTextFile(path: string, encoding?: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats) throw new UsageError(`${path} does not exist.`)
+  if (!stats.isFile()) throw new UsageError(`${path} is not a file.`)
+  if (stats.size > MAX_TEXT_BYTES) {
+    const limit = Math.round(MAX_TEXT_BYTES / 2 ** 20)
+    throw new UsageError(`${path} is larger than the limit of ${limit} MiB, the longest text that Node can hold.`)
+  }
+  return readText(path, encoding).replace(/\r\n?/g, '\n')
 }
 
 export function parseJson(text: string, path: string): unknown {

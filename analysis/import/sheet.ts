@@ -21,6 +21,9 @@ interface Line {
 const DELIMITERS = [',', ';', '\t', '|']
 const HEADER_WITHIN = 100
 
+export const ENCODING_ADVICE =
+  "Save the file as UTF-8, or name its encoding: --encoding windows-1252 for Excel's plain CSV."
+
 /** An error that names the line, the column and the value. */
 export function badCell({ line, column, text }: Cell, advice: string): Error {
   const value = text ? JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text) : 'empty'
@@ -102,8 +105,10 @@ export function readSheet<Column extends string>(
         const advice = `The header has ${width} columns. Quote any value that holds ${JSON.stringify(delimiter)}.`
         throw badCell({ line, column: 'a cell past the last column', text: extra }, advice)
       }
-      const row = places.map(([column, index]) => [column, { line, column, text: cells[index] ?? '' }])
-      return Object.fromEntries(row) as Record<Column, Cell>
+      const row = places.map(([column, index]): Cell => ({ line, column, text: cells[index] ?? '' }))
+      const garbled = row.find((cell) => cell.text.includes('\ufffd'))
+      if (garbled) throw badCell(garbled, ENCODING_ADVICE)
+      return Object.fromEntries(row.map((cell) => [cell.column, cell])) as Record<Column, Cell>
     })
   return { delimiter, headerLine: header.line, columns, rows }
 }

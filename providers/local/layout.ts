@@ -70,10 +70,10 @@ async function writableFolders(): Promise<string[]> {
 /** The runner may have been started in a subfolder of the project, or of a repository that holds it. */
 async function projectPaths(): Promise<string[]> {
   const marked = await filter(lineage(process.cwd()), async (folder) => {
-    const marks = ['.env', '.git', 'package.json'].map((name) => isAccessible(join(folder, name)))
+    const marks = ['.env', '.env.local', '.git', 'package.json'].map((name) => isAccessible(join(folder, name)))
     return (await Promise.all(marks)).includes(true)
   })
-  return [process.cwd(), ...marked].flatMap((folder) => [folder, join(folder, '.env')])
+  return [process.cwd(), ...marked].flatMap((folder) => [folder, join(folder, '.env'), join(folder, '.env.local')])
 }
 
 async function rootOnlyPaths(): Promise<string[]> {

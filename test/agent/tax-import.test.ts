@@ -72,17 +72,23 @@ test('empty tokens are unknown, each model is ranked apart, and so is another ta
   ])
 })
 
-test("`import` reads Excel's encodings, and exits 2 on a wrong value", async () => {
+test("`import` reads Excel's encodings, and exits 2 on a wrong value or a garbled name", async () => {
   const files = {
     'wide.txt': Buffer.from(`\ufeff${PLAIN}`, 'utf16le'),
     'ansi.csv': Buffer.from(PLAIN, 'latin1'),
+    'notes.csv': Buffer.from(`${HEAD},notes\nacme,1,true,5,3,1,café`, 'latin1'),
     'bad.csv': PLAIN.replace('16.5', 'soon'),
   }
   const p = project({ files })
-  const [, , bad] = await Promise.all(
-    Object.keys(files).map((name) => p.cli(['import', name, '--out', `${name}.json`])),
-  )
+  const run = (name, ...flags) => p.cli(['import', name, '--out', `${name}.json`, ...flags])
+  const [garbled, bad] = await Promise.all(['ansi.csv', 'bad.csv', 'wide.txt', 'notes.csv'].map((name) => run(name)))
+  expect(garbled).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/line 2: provider .*--encoding windows-1252/),
+  })
+  expect(bad).toMatchObject({ code: 2, stderr: expect.stringContaining('bad.csv: line 2: wall_seconds is "soon"') })
+  await run('ansi.csv', '--encoding', 'windows-1252')
   for (const name of ['wide.txt', 'ansi.csv'])
     expect(JSON.parse(p.read(`${name}.json`)).providers).toEqual(read(PLAIN).providers)
-  expect(bad).toMatchObject({ code: 2, stderr: expect.stringContaining('bad.csv: line 2: wall_seconds is "soon"') })
+  expect(JSON.parse(p.read('notes.csv.json')).providers).toMatchObject([{ id: 'acme' }])
 })

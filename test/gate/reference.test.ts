@@ -83,10 +83,10 @@ test.each([
   ['<PhoronixTestSuite><Result>', 'cut short'],
   ['{"name":"a package"}', 'is neither'],
   ['{"schemaVersion":"6","runId":"1","providers":[]}', 'reads versions 2 to 5'],
-  ['huge', 'larger than the limit of 64 MiB'],
+  ['huge', 'larger than the limit of 512 MiB'],
 ])('importing %s exits 2', async (content, message) => {
   const p = project({ files: { input: content } })
-  if (content === 'huge') truncateSync(join(p.root, 'input'), 65 * 2 ** 20)
+  if (content === 'huge') truncateSync(join(p.root, 'input'), 513 * 2 ** 20)
   expect(await p.cli(['import', 'input', '--out', 'run.json'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(message),

@@ -54,7 +54,7 @@ test('keeps what is there, and prints the lines for an existing config', async (
   const { stdout } = await init(root)
   expect(contents(root)).toEqual({
     ...own,
-    '.gitignore': 'dist\r\n.env\r\n/results/*\r\n!/results/baselines/\r\n',
+    '.gitignore': 'dist\r\n.env\r\n.env.local\r\n/results/*\r\n!/results/baselines/\r\n',
     'bench/sandbox/archive.bench.ts': expect.stringContaining('archive.unpack'),
   })
   expect(stdout).toMatch(/to vite\.config\.js.*import \{ sandboxBench \}.*plugins: \[.*bench\/sandbox\/\*\*/s)
@@ -82,7 +82,7 @@ test.for(['', '.env*\n', 'results\n', '/results/\n', 'results/**\n', '# .env\n',
   'git then ignores keys and results but not baselines, given %j',
   (text) => {
     const extended = text + missingIgnores(text).join('\n')
-    const ignored = ['.env', 'results/latest/run.json']
+    const ignored = ['.env', '.env.local', 'results/latest/run.json']
     const paths = [...ignored, 'results/baselines/a.json']
     const cwd = folder({ '.gitignore': extended, ...Object.fromEntries(paths.map((path) => [path, ''])) })
     execFileSync('git', ['init', '--quiet'], { cwd })

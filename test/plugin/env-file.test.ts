@@ -1,70 +1,110 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { loadEnvFile, parseEnvFile } from '../../plugin/env-file.ts'
-import { REPO, scratch } from '../support/project.ts'
+import { loadEnvFile } from '../../plugin/env-file.ts'
+import { project, REPO, scratch } from '../support/project.ts'
 
-afterEach(() => vi.unstubAllEnvs())
+afterEach(() => vi.restoreAllMocks())
 
-const text = `# keys\nexport A=plain  \nB = "two words" # note\nC='a#b'\nD=\nE=x#y\nF="line\nbreak"\n\nG=a=b # note`
-const values = { A: 'plain', B: 'two words', C: 'a#b', E: 'x#y', F: 'line\nbreak', G: 'a=b' }
+/** The environment after loading the files on top of `env`. */
+function load(files, env = {}, root = scratch()) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content)
+  const real = process.env
+  process.env = { ...env }
+  try {
+    loadEnvFile(root)
+    return process.env
+  } finally {
+    process.env = real
+  }
+}
+
+const text = `# keys\nexport A=plain  \nB = "two words" # note\nC='a#b'\nD=\nE=é\nF="line\nbreak"\n\nG=a=b # note`
+const values = { A: 'plain', B: 'two words', C: 'a#b', E: 'é', F: 'line\nbreak', G: 'a=b' }
 
 test.each([
   ['as written', Buffer.from(text)],
   ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
   ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('reads a file %s', (_name, bytes) => {
-  expect(parseEnvFile(bytes)).toEqual(values)
+  expect(load({ '.env': bytes })).toEqual(values)
 })
 
 test.each([
+  ['a default', 'A=${UNSET:-b}', 'b'],
+  ['a default for an empty variable', 'A=${EMPTY:-${UNSET:-b}}', 'b'],
+  ['a default that is not needed', 'A=${HOME:-b}', '/home/me'],
+  ['escaped quotes', 'A="say \\"hi\\""', 'say "hi"'],
+  ["a line after another's escaped quotes", 'OTHER="say \\"hi\\""\nA=key', 'key'],
+  ["a line among another tool's broken ones", '[section]\nnot a line\nOTHER="open\nA=key\nB=${UNSET}', 'key'],
   ['a space pasted inside the quotes', 'A="key "', 'key'],
   ['only a space', 'A=" "', undefined],
   ['only a comment', 'A= # none yet', undefined],
+  ['only an unset reference', 'A=${UNSET}', undefined],
   ['no-break spaces', '\u00a0A\u00a0=\u00a0key\u00a0# note', 'key'],
   ['two files joined, each with a byte-order mark', '\ufeffB=\n\ufeffA=key', 'key'],
-  ['a repeated name', 'A=old\nA=new', 'new'],
+  ['a repeated name', 'A=old\nA=new\nA=', 'new'],
+  ['a name that extends itself', 'A=a\nA=${A}b', 'ab'],
+  ['a cycle', 'B=b${A}\nA=a${B}', 'ab'],
   ['an escaped line break', 'A="a\\nb"', 'a\nb'],
-  ['a Windows path', 'A="C:\\nsc\\new.json"', 'C:\\nsc\\new.json'],
-  ['references', 'B=b\nHOME=ignored\nA="${HOME}/${B}"', '/home/me/b'],
-  ['a reference in single quotes', "A='${HOME}'", '${HOME}'],
-  ['a dollar sign', 'A=pa$HOME', 'pa$HOME'],
+  ['a Windows path', 'A=C:\\nsc\\new.json', 'C:\\nsc\\new.json'],
+  ['references', 'B=b\nHOME=ignored\nA="${HOME}/$B"', '/home/me/b'],
+  ['a key in single quotes', "A='${HOME}$HOME#x'", '${HOME}$HOME#x'],
+  ['an escaped dollar sign', 'A=pa\\$HOME', 'pa$HOME'],
+  ['dollar signs that start no name', 'A=${UNSET:-$&}$1$', '$&$1$'],
+  ['a reference to a key with dollar signs', "B='$&$HOME$$'\nA=x${B}", 'x$&$HOME$$'],
+  ['a bare #', 'A=b#c', 'b'],
 ])('reads %s', (_name, line, value) => {
-  expect(parseEnvFile(Buffer.from(line), { HOME: '/home/me' }).A).toBe(value)
+  expect(load({ '.env': line }, { HOME: '/home/me', EMPTY: '' }).A).toBe(value)
+})
+
+test('runs no command', () => {
+  const file = join(scratch(), 'ran')
+  const env = load({ '.env': `A=$(touch ${file})\nB="\${UNSET:-$(touch ${file})}"\nC=\`touch ${file}\`` })
+  expect([env.A, existsSync(file)]).toEqual([`$(touch ${file})`, false])
+})
+
+test('the environment wins over .env.local, and that over .env, in references too', () => {
+  const files = {
+    '.env': 'SET=shared\nEMPTY=shared\nHOST=shared\nKEPT=shared\nURL=${HOST}/${SET}/${OWN}',
+    '.env.local': 'SET=local\nHOST=local\nKEPT=\nOWN=${KEPT}',
+  }
+  expect(load(files, { SET: 'shell', EMPTY: '' })).toEqual({
+    ...{ SET: 'shell', EMPTY: 'shared', HOST: 'local', KEPT: 'shared', OWN: 'shared' },
+    URL: 'local/shell/shared',
+  })
 })
 
 test('keeps a key that is pasted above a copy of .env.example', () => {
+  const warn = vi.spyOn(console, 'warn')
   const example = readFileSync(join(REPO, '.env.example'))
-  expect(parseEnvFile(Buffer.from(`E2B_API_KEY=key\n${example}`))).toEqual({ E2B_API_KEY: 'key' })
+  expect(load({ '.env': `E2B_API_KEY=key\n${example}` })).toEqual({ E2B_API_KEY: 'key' })
+  expect(warn).not.toHaveBeenCalled()
 })
-
-const QUOTES = 'the value of A needs matching straight quotes, with only a comment after them'
 
 test.each([
-  ['A=1\nsk-secret\n', 'line 2: expected NAME=value'],
-  ['A: sk-secret', 'line 1: expected NAME=value'],
-  ['\n\nA="sk-secret\n', `line 3: ${QUOTES}`],
-  ['A=\u201csk-secret\u201d', `line 1: ${QUOTES}`],
-  ['B="two\nlines"\nA="sk-secret";', `line 3: ${QUOTES}`],
-  ['A=sk-secret\u200b', 'line 1: the value of A holds an invisible character. Type or copy it again'],
-  ['A=sk-\0secret', 'line 1: the value of A holds an invisible character. Type or copy it again'],
-  ['\nA=${B}', 'line 2: B is not set above. For literal text, use single quotes'],
-])('names the bad line of %j without showing it', (bad, message) => {
-  expect(() => parseEnvFile(Buffer.from(bad))).toThrow(new RegExp(`^\\.env, ${message}\\.$`))
-})
-
-test('fills only the variables that are unset or empty', () => {
-  const root = scratch()
-  writeFileSync(join(root, '.env'), 'T_SET=file\nT_EMPTY=file\nT_UNSET=${T_SET}')
-  vi.stubEnv('T_SET', 'shell')
-  vi.stubEnv('T_EMPTY', '')
-  vi.stubEnv('T_UNSET', undefined)
-  loadEnvFile(root)
-  expect([process.env.T_SET, process.env.T_EMPTY, process.env.T_UNSET]).toEqual(['shell', 'file', 'shell'])
+  ['A="sk-secret\n', /^A in .* stray quote/],
+  ['A=\u201csk-secret\u201d', /^A in .* stray quote/],
+  ['A=sk-secret\u200b', /^A in .* invisible character/],
+  ['SANDBOX_BENCH_PROFILE sk-secret', /^\.env: SANDBOX_BENCH_PROFILE is ignored/],
+])('names the variable of %j without showing its value', (line, message) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  load({ '.env': line })
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(message)]])
+  expect(warn.mock.calls.join()).not.toContain('sk-secret')
 })
 
 test('passes over a folder named .env', () => {
   const root = scratch()
   mkdirSync(join(root, '.env'))
-  expect(() => loadEnvFile(root)).not.toThrow()
+  expect(load({ '.env.local': 'A=key' }, {}, root)).toEqual({ A: 'key' })
+})
+
+test("another tool's broken line does not stop a sweep", async () => {
+  const user = project({ files: { '.env': 'not a line\nOTHER="open\n' } })
+  expect(await user.cli(['sweep', '--yes'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('a: nothing left behind'),
+  })
 })
