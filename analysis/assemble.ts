@@ -3,6 +3,7 @@ import { distortionFlags } from './distortion.ts'
 import { flagsOf, groupEnvironments } from './environments.ts'
 import type { Resource, TestRecord } from './evidence.ts'
 import { joinFindings } from './findings.ts'
+import { lostTrialFlags } from './lost-trials.ts'
 import { collectMetrics, measurementsOf } from './metrics.ts'
 import type { Check, Gap, ProviderRun, RunDocument, Teardown, TestResult } from './run-document.ts'
 
@@ -106,7 +107,7 @@ function assembleProvider(
     environments,
     ...(egress.size > 0 && { egress: [...egress.values()] }),
     ...findings,
-    flags: [...flagsOf(environments), ...distortionFlags(metrics)],
+    flags: [...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
     teardown: teardownOf(resources),
     metrics,
     gaps: tests.flatMap((test) => gapOf(test) ?? []),

@@ -4,6 +4,7 @@ import { distortionFlags } from './distortion.ts'
 import { flagsOf, groupEnvironments } from './environments.ts'
 import { joinFindings } from './findings.ts'
 import { isGateCheck } from './gate/gate.ts'
+import { lostTrialFlags } from './lost-trials.ts'
 import type { Check, Metric, ProviderRun, RunDocument, Teardown } from './run-document.ts'
 import { pooled, summarize } from './statistics.ts'
 
@@ -101,7 +102,7 @@ function addProviders(same: ProviderRun[], fail: (check: Omit<Check, 'outcome'>)
     notApplied: Object.assign({}, ...same.map(({ notApplied }) => notApplied)),
     environments,
     ...joinFindings(same),
-    flags: [...flagsOf(environments), ...distortionFlags(metrics)],
+    flags: [...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
     teardown: {
       ...addTeardowns(same.map(({ teardown }) => teardown)),
       ...(snapshots.length > 0 && { snapshots: addTeardowns(snapshots) }),

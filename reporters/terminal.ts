@@ -1,5 +1,6 @@
 import { readinessOf } from '../analysis/agent/readiness.ts'
 import { distortionMs } from '../analysis/distortion.ts'
+import { lostTrials } from '../analysis/lost-trials.ts'
 import { printable } from '../analysis/printable.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
@@ -19,7 +20,8 @@ function cell(provider: ProviderRun, id: string): string {
     const { p50, p95, n } = summarize(samples)
     const unsettled = metric.sandboxes.some(({ notes }) => notes?.converged === false)
     const failed = metric.failures > 0 ? `, ${metric.failures} failed` : ''
-    return `${formatNumber(p50)}${n > 1 ? ` / ${formatNumber(p95)}` : ''} (${n}${failed}${unsettled ? ', unsettled' : ''}${distortionMs(metric) ? ', distorted' : ''})`
+    const lost = lostTrials(metric) > 0 ? `, ${lostTrials(metric)} lost` : ''
+    return `${formatNumber(p50)}${n > 1 ? ` / ${formatNumber(p95)}` : ''} (${n}${failed}${lost}${unsettled ? ', unsettled' : ''}${distortionMs(metric) ? ', distorted' : ''})`
   }
   const gap = provider.gaps.find((each) => each.metrics.includes(id))
   if (gap?.attempts === undefined) return gap?.outcome ?? '-'

@@ -1,4 +1,5 @@
-import { expectedMetrics, metricOf } from '../pts/catalog.ts'
+import { lostTrialFlags } from '../lost-trials.ts'
+import { expectedMetrics, metricOf, whyLost } from '../pts/catalog.ts'
 import type { Composite, Entry, Result } from '../pts/composite.ts'
 import { type Gap, type Metric, type ProviderRun, type RunDocument, SCHEMA_VERSION } from '../run-document.ts'
 import { summarize } from '../statistics.ts'
@@ -7,14 +8,21 @@ import { importedId } from './hpc-metrics.ts'
 const nameOf = ({ identifier, title, description }: Result): string =>
   [identifier || title, description].filter(Boolean).join(': ')
 
-function toMetric(result: Result, { samples, attempts }: Entry): Metric {
+const caseOf = (result: Result): string => `${nameOf(result)} ${result.arguments}`
+
+const DROPPED_LOOP = "PTS keeps no result of a loop that failed, or whose mean equals an earlier loop's."
+
+/** `good` is the most values that any scale of the case has: the tool ran well that often. */
+function toMetric(result: Result, { samples, attempts, dropped = 0 }: Entry, good: number): Metric {
   const sourceId = `${nameOf(result)} (${result.scale})`
   const known = metricOf(result) ?? {
     id: importedId(sourceId),
     unit: result.scale || 'unknown',
     better: result.better ?? 'lower',
   }
-  const failures = Math.max(attempts.length - samples.length, 0)
+  const failures = Math.max(attempts.length - dropped - good, 0)
+  const lostTrials = good - samples.length + dropped
+  const notes = { lostTrials, lostBecause: dropped > 0 ? DROPPED_LOOP : whyLost(known.id) }
   return {
     ...known,
     ...(known.id.startsWith('pts.iperf-wan.') && { internet: true }),
@@ -29,7 +37,7 @@ function toMetric(result: Result, { samples, attempts }: Entry): Metric {
     attempts: 1 + failures,
     failures,
     // A result file comes from one machine, however many trials it holds.
-    sandboxes: [{ id: 'system', samples }],
+    sandboxes: [{ id: 'system', samples, ...(lostTrials > 0 && { notes }) }],
     stats: summarize(samples),
   }
 }
@@ -40,7 +48,12 @@ function toProvider(system: string, results: Result[]): ProviderRun {
   )
   const metrics: Metric[] = []
   for (const { result, entry } of own.filter((each) => each.entry.samples.length > 0)) {
-    const metric = toMetric(result, entry)
+    const scales = own.filter((each) => each.result.identifier && caseOf(each.result) === caseOf(result))
+    const metric = toMetric(
+      result,
+      entry,
+      Math.max(entry.samples.length, ...scales.map((each) => each.entry.samples.length)),
+    )
     const earlier = metrics.filter(({ id }) => id === metric.id || id.startsWith(`${metric.id}.again-`)).length
     metrics.push(earlier > 0 ? { ...metric, id: `${metric.id}.again-${earlier}` } : metric)
   }
@@ -48,7 +61,9 @@ function toProvider(system: string, results: Result[]): ProviderRun {
     const lacking = expectedMetrics(result).flatMap(({ id }) => (metrics.some((metric) => metric.id === id) ? [] : id))
     const gap = { test: nameOf(result), metrics: lacking }
     if (entry.samples.length === 0)
-      return [{ ...gap, outcome: 'failed', reason: entry.error ?? 'No trial gave a value.' }]
+      return [
+        { ...gap, outcome: result.format ? 'skipped' : 'failed', reason: entry.error ?? 'No trial gave a value.' },
+      ]
     return lacking.length > 0
       ? [{ ...gap, outcome: 'missing', reason: 'The Phoronix Test Suite lost this scale.' }]
       : []
@@ -57,6 +72,7 @@ function toProvider(system: string, results: Result[]): ProviderRun {
     id: system || 'system',
     source: 'imported',
     teardown: { created: 0, confirmed: 0, leaked: [], unverified: [] },
+    flags: lostTrialFlags(metrics),
     metrics,
     gaps,
   }

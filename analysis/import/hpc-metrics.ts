@@ -15,7 +15,15 @@ const TASKS: Record<string, string[]> = {
     'typecheck',
   ],
   mastra: ['lint-format', 'build-core', 'test-core'],
-  openclaw: ['lint-oxlint', 'lint-extensions', 'typecheck', 'shrinkwrap-check', 'test-unit-fast', 'test-types'],
+  openclaw: [
+    'lint-oxlint',
+    'lint-extensions',
+    'lint-extensions-all',
+    'typecheck',
+    'shrinkwrap-check',
+    'test-unit-fast',
+    'test-types',
+  ],
 }
 
 const hyphens = (text = ''): string => text.replaceAll('_', '-')
@@ -77,19 +85,19 @@ export function importedId(sourceId: string): string {
 
 /** These documents state no unit or direction, so an unknown metric's are read from its name where it tells. */
 function unknown(sourceId: string): Identity {
-  const unit = /milliseconds|latency/.test(sourceId)
+  const unit = /milliseconds|latency|_ms$/.test(sourceId)
     ? 'ms'
     : /_seconds$/.test(sourceId)
       ? 's'
       : /^usd_/.test(sourceId)
         ? 'USD'
         : undefined
-  const rate = /speed$|_per_s$|_iops$/.test(sourceId)
+  const rate = /speed$|_per_s(ec)?$|_iops$/.test(sourceId)
   return {
     id: importedId(sourceId),
-    unit: unit ?? (rate ? 'per second' : 'unknown'),
+    unit: unit ?? (/_mbits_per_sec$/.test(sourceId) ? 'Mbit/s' : rate ? 'per second' : 'unknown'),
     better: rate ? 'higher' : 'lower',
-    ...(/internet|_wan_/.test(sourceId) && { internet: true }),
+    ...(/internet|_wan_|^network_(https|dns|download)_/.test(sourceId) && { internet: true }),
   }
 }
 

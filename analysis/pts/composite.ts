@@ -1,13 +1,15 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { z } from 'zod'
 
-/** What one system gave for one result. */
+/** What one system gave for one result, over all the loops of a run. */
 export interface Entry {
   system: string
   /** Each trial's value. Empty if none gave one. */
   samples: number[]
   /** The seconds of each attempt, failures included. Empty for a result that re-reads another's logs. */
   attempts: number[]
+  /** Attempts of loops that left no entry. PTS drops a loop that failed, or whose mean equals an earlier one's. */
+  dropped?: number
   /** Why there are no samples. */
   error?: string
 }
@@ -22,6 +24,8 @@ export interface Result {
   /** Empty, with no direction, when every trial of a profile with several units failed. */
   scale: string
   better?: 'lower' | 'higher'
+  /** Such as `LINE_GRAPH` or `PASS_FAIL`, for a result that holds no trials. */
+  format?: string
   entries: Entry[]
 }
 
@@ -30,6 +34,7 @@ export interface Composite {
   /** Such as `Phoronix Test Suite v10.8.4`. */
   client: string
   systems: { identifier: string; hardware: string; software: string; timestamp: string }[]
+  /** Without the readings of sensor monitors, which are not benchmarks. */
   results: Result[]
 }
 
@@ -88,17 +93,44 @@ function details(json: string, where: string): z.infer<typeof detailsSchema> {
   }
 }
 
-function readEntry(entry: z.infer<typeof entrySchema>, format: string, where: string): Entry {
+function readEntry(entry: z.infer<typeof entrySchema>, format: string | undefined, where: string): Entry {
   const { 'test-run-times': times = '', error } = details(entry.JSON, where)
   const common = { system: entry.Identifier, attempts: numbers(times, where) }
-  if (format && format !== 'BAR_GRAPH') return { ...common, samples: [], error: `A ${format} result holds no trials.` }
+  if (format) return { ...common, samples: [], error: `A ${format} result holds no trials.` }
   // `Value` is a rounded mean, so it stands in only for a single trial, which has no `RawString`.
   const samples = numbers(entry.RawString || entry.Value, where)
   return { ...common, samples, ...(samples.length === 0 && { error: error ?? 'No trial gave a value.' }) }
 }
 
+/** Each loop of a run adds an entry, whose run times repeat those of the loops before it. */
+function joinLoops(loops: Entry[]): Entry {
+  const own = loops.map(({ attempts, samples }, index) => {
+    const earlier = loops[index - 1]?.attempts ?? []
+    const repeats = attempts.length > earlier.length && earlier.every((seconds, place) => attempts[place] === seconds)
+    return { attempts: attempts.slice(repeats ? earlier.length : 0), good: samples.length }
+  })
+  const perLoop = own.reduce((least, { attempts }) => Math.min(least, attempts.length), Number.POSITIVE_INFINITY)
+  const dropped = own.reduce((sum, { attempts, good }) => {
+    const spare = Math.max(attempts.length - Math.max(good, perLoop), 0)
+    return perLoop > 0 ? sum + spare - (spare % perLoop) : sum
+  }, 0)
+  const samples = loops.flatMap((loop) => loop.samples)
+  return {
+    system: (loops[0] as Entry).system,
+    attempts: own.flatMap(({ attempts }) => attempts),
+    samples,
+    ...(dropped > 0 && { dropped }),
+    ...(samples.length === 0 && { error: loops.at(-1)?.error }),
+  }
+}
+
+const isMonitor = ({ Identifier, Description }: z.infer<typeof resultSchema>): boolean =>
+  !Identifier && /\bMonitor(ing)?$/.test(Description)
+
 function readResult(result: z.infer<typeof resultSchema>): Result {
   const where = `${result.Identifier || result.Title} ${result.Description}`.trim()
+  const format = ['', 'BAR_GRAPH'].includes(result.DisplayFormat) ? undefined : result.DisplayFormat
+  const entries = (result.Data?.Entry ?? []).map((entry) => readEntry(entry, format, where))
   return {
     identifier: result.Identifier,
     title: result.Title,
@@ -107,7 +139,8 @@ function readResult(result: z.infer<typeof resultSchema>): Result {
     description: result.Description,
     scale: result.Scale,
     better: DIRECTIONS.get(result.Proportion),
-    entries: (result.Data?.Entry ?? []).map((entry) => readEntry(entry, result.DisplayFormat, where)),
+    format,
+    entries: [...Map.groupBy(entries, ({ system }) => system).values()].map(joinLoops),
   }
 }
 
@@ -135,6 +168,6 @@ export function readComposite(content: string): Composite {
       software: system.Software,
       timestamp: system.TimeStamp,
     })),
-    results: Result.map(readResult),
+    results: Result.filter((result) => !isMonitor(result)).map(readResult),
   }
 }

@@ -56,6 +56,21 @@ describe.skipIf(lacks('SANDBOX_BENCH_REFERENCE_DATA', data))("StarSling's runs",
     }
   })
 
+  test('replicates that gave no figure are failures', () => {
+    const failed = (name, suffix) =>
+      fromHpc(hpcSchema.parse(JSON.parse(read(name)))).providers.flatMap(({ id, metrics }) =>
+        metrics
+          .filter((metric) => metric.failures > 0 && suffix.test(metric.id))
+          .map(({ failures, attempts }) => `${id} ${failures}/${attempts}`),
+      )
+    expect(failed('31066359914.json', /clone$|read-only.tps$|iperf|hardlink/)).toEqual([
+      'e2b 2/3',
+      'modal-gvisor 3/12',
+      'runcloud 1/12',
+    ])
+    expect(failed('other-versions/31796707006.json', /clone$/)).toEqual(['tama 6/12'])
+  })
+
   test('the gate is quiet on noise, catches slowdowns, and is quieter with history', () => {
     const { gated, previous, history } = calibrate(importRuns(folder), 8)
     expect(gated.falseAlarms).toBeLessThanOrEqual(0.05)
@@ -82,7 +97,7 @@ test.each([
   ['{"schemaVersion":"4","providers":[', 'is cut short'],
   ['<PhoronixTestSuite><Result>', 'cut short'],
   ['{"name":"a package"}', 'is neither'],
-  ['{"schemaVersion":"6","runId":"1","providers":[]}', 'reads versions 2 to 5'],
+  ['{"schemaVersion":"1","runId":"1","providers":[]}', 'reads version 2 and later'],
   ['huge', 'larger than the limit of 512 MiB'],
 ])('importing %s exits 2', async (content, message) => {
   const p = project({ files: { input: content } })

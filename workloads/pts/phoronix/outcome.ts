@@ -1,14 +1,6 @@
-import { expectedMetrics, metricOf } from '../../../analysis/pts/catalog.ts'
+import { expectedMetrics, metricOf, whyLost } from '../../../analysis/pts/catalog.ts'
 import type { Result } from '../../../analysis/pts/composite.ts'
 import type { Outcome, Reading } from '../contract.ts'
-
-function whyLost(id: string): string {
-  if (id.endsWith('.bandwidth'))
-    return 'PTS lost the bandwidth: its fio profile cannot read GiB/s, which fio prints from about 10,000 MiB/s.'
-  if (id.endsWith('.iops'))
-    return 'PTS lost the IOPS: it discards a number equal to one that it has read, as IOPS and MiB/s are at 1 MB blocks.'
-  return `PTS could not read ${id} from the tool's output.`
-}
 
 /** Counts the values that one case's metrics got. `log` explains a case that left no result. */
 export function outcomeOf(results: Result[], metrics: string[], log: string): Outcome {
