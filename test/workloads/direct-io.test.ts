@@ -111,6 +111,19 @@ test.skipIf(lacksPostgres() || process.getuid() !== 0).each([{}, { setpriv: 'exi
   },
 )
 
+test.skipIf(lacksPostgres() || process.getuid() !== 0)(
+  'the data is in a working directory that only root may write to',
+  { timeout: 60_000 },
+  async () => {
+    const rig = hostRig({}, [`/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`])
+    const cwd = (await rig.run('chmod 755 . && pwd')).stdout.trim()
+    expect(await withCluster(rig, async (cluster) => cluster)).toMatchObject({
+      parent: expect.stringContaining(`${cwd}/`),
+      elsewhere: false,
+    })
+  },
+)
+
 describe.skipIf(lacksProgram('iperf3'))('iperf3', { timeout: 30_000 }, () => {
   const HOST = '127.0.0.1'
   const entry = (firstPort, lastPort = firstPort) => ({ host: HOST, firstPort, lastPort, backup: false })

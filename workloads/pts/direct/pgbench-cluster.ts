@@ -1,7 +1,7 @@
 import type { DetachedResult } from '../../../fixtures/detached.ts'
 import { Unavailable } from '../../../fixtures/needs.ts'
 import { inContext } from '../../../fixtures/shell.ts'
-import { quote } from '../../../providers/shell.ts'
+import { quote, sh } from '../../../providers/shell.ts'
 import type { Rig } from '../contract.ts'
 
 type Run = (command: string, env?: Record<string, string>) => Promise<DetachedResult>
@@ -9,6 +9,8 @@ type Run = (command: string, env?: Record<string, string>) => Promise<DetachedRe
 export interface Cluster {
   /** The folder under which the data lies, and so the disk that is measured. */
   parent: string
+  /** That is not the working directory's file system, which the rest of the run describes. */
+  elsewhere: boolean
   /** Runs a client, and throws unless it exits 0. */
   run(command: string): Promise<DetachedResult>
   /** Runs the body with the server up and an empty database. */
@@ -38,16 +40,24 @@ async function ordinaryUser(rig: Rig): Promise<Run> {
   )
 }
 
+/** Made by the sandbox's own user, since PostgreSQL's may not write to the working directory. */
+const MAKE_OPEN_FOLDER = 'folder=$(mktemp -d "$PWD/pgbench-XXXXXX") && chmod 1777 "$folder" && echo "$folder"'
+
+async function mountOf(rig: Rig, folder: string): Promise<string> {
+  return (await rig.run(sh`df -P ${folder}`)).stdout.trim().split('%').at(-1) as string
+}
+
 /** The socket has a private folder of its own, since its path may be only about 100 bytes long. */
-const FOLDERS = `for parent in "$PWD" /var/tmp /tmp; do data=$(mktemp -d "$parent/pgbench-XXXXXX") && break; done &&
+const FOLDERS = `for parent in "$OPEN_FOLDER" /var/tmp /tmp; do data=$(mktemp -d "$parent/pgbench-XXXXXX") && break; done &&
 socket=$(mktemp -d /tmp/pgbench-XXXXXX) &&
 printf '%s\\n' "$parent" "$data" "$socket" "$(dirname "$(readlink -f "$(command -v initdb)")"):$PATH"`
 
 /** Makes a cluster that listens on no network port, and removes it after the body. */
 export async function withCluster<T>(rig: Rig, body: (cluster: Cluster) => Promise<T>): Promise<T> {
   const user = await ordinaryUser(rig)
+  const OPEN_FOLDER = (await rig.exec(MAKE_OPEN_FOLDER)).stdout.trim() || '/var/tmp'
   // initdb's own folder goes first, so that the client and the server are of one version.
-  const [parent = '', PGDATA = '', PGHOST = '', PATH = ''] = (await user(FOLDERS)).stdout.split('\n')
+  const [parent = '', PGDATA = '', PGHOST = '', PATH = ''] = (await user(FOLDERS, { OPEN_FOLDER })).stdout.split('\n')
   const env = { PATH, PGDATA, PGHOST, PGPORT: '7777', PGUSER: 'bench', PGDATABASE: 'bench', LC_ALL: 'C' }
   const run: Cluster['run'] = (command) => user(`cd "$PGHOST" || exit\n${command}`, env)
 
@@ -64,7 +74,8 @@ export async function withCluster<T>(rig: Rig, body: (cluster: Cluster) => Promi
 
   try {
     await run('initdb --encoding=SQL_ASCII --locale=C --username=bench --auth=trust --no-sync')
-    return await body({ parent, run, serve })
+    const elsewhere = (await mountOf(rig, parent)) !== (await mountOf(rig, '.'))
+    return await body({ parent, elsewhere, run, serve })
   } finally {
     // The sandbox is destroyed next, and a failure here would hide the body's.
     await run('rm -rf "$PGDATA" "$PGHOST"').catch(() => undefined)

@@ -34,7 +34,7 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
   metrics: cases.flatMap((name) => [`pts.pgbench.${name}.tps`, `pts.pgbench.${name}.latency`]),
   tools: ['postgresql'],
   measure: (rig) =>
-    withCluster(rig, async ({ parent, run, serve }) => {
+    withCluster(rig, async ({ parent, elsewhere, run, serve }) => {
       const server = SERVER[profile]
       const version = /\d+(\.\d+)*/.exec((await run('postgres --version')).stdout)?.[0]
       const { threads, buffersMiB } = await resources(rig)
@@ -48,7 +48,13 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
 
       const measureAll = (): Promise<Outcome> =>
         eachCase(cases, (name) => {
-          const workload = { tool: 'pgbench', version, arguments: CASES[name][profile], ...server }
+          const workload = {
+            tool: 'pgbench',
+            version,
+            arguments: CASES[name][profile],
+            ...server,
+            ...(elsewhere && { disk: parent }),
+          }
           const notes = { threads, sharedBuffers, dataUnder: parent }
           const measure = async (): Promise<number[]> => {
             const { stdout, stderr } = await run(`pgbench ${workload.arguments} -j ${threads}`)
