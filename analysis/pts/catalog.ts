@@ -86,6 +86,13 @@ export function metricOf(result: Pick<Result, 'identifier' | 'description' | 'sc
   return row && known(row)
 }
 
+/** No result of PTS holds it: it is read from the trials' logs. */
+const UDP_LOSS: KnownMetric = { id: 'pts.iperf-loopback.udp-loss', unit: '%', better: 'lower' }
+
+export function metricNamed(id: string): KnownMetric | undefined {
+  return [...ROWS.map(known), UDP_LOSS].find((metric) => metric.id === id)
+}
+
 /** The metrics that a result's description should come with, for naming the gap when a scale is empty or lost. */
 export function expectedMetrics(result: Pick<Result, 'identifier' | 'description'>): KnownMetric[] {
   return rowsOf(result).map(known)

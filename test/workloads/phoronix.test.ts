@@ -119,6 +119,42 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
   expect(seen.otherVersion.error).toMatch(/^Unavailable: .*phoronix-test-suite 10.8.40/)
 })
 
+test.skipIf(lacksNamespaces())("fio and UDP are read from the trials' logs", { timeout: TIMEOUT }, async () => {
+  const tool = (name) => readFileSync(join(REPO, 'test/data/tools', name), 'utf8')
+  const trial = (figures) => tool('fio-randread.txt').replace('IOPS=61.9k, BW=242MiB/s', figures)
+  const trials = [
+    trial('IOPS=18.4k, BW=18.0GiB/s'),
+    trial('IOPS=600, BW=600MiB/s'),
+    trial('IOPS=9, BW=9728KiB/s'),
+    trial('IOPS=5, BW=5120KiB/s').replace('err= 0', 'err=28'),
+  ]
+  const times = { 'test-run-times': '85:85:85:1' }
+  const results = [
+    fio('Sequential Read', '1MB', 'MB/s', '600:9.728', times),
+    fio('Sequential Read', '1MB', 'IOPS', '18400:9', times),
+  ]
+  const description =
+    'Server Address: localhost - Server Port: 5201 - Duration: 10 Seconds - Test: UDP - 10000Mbit Objective - Parallel: 1'
+  const sent = [result('pts/iperf-1.2.0', description, 'Mbits/sec', '9645')]
+  const udp = (logs) => ({ id: 'iperf-loopback', cases: ['udp'], bin: pts({ results: sent, trials: logs }) })
+  const seen = await drive({
+    fio: { id: 'fio', cases: ['seq-read'], bin: { ...pts({ results, trials }), dd: '#!/bin/sh' } },
+    udp: udp([tool('iperf3-udp.txt')]),
+    unlogged: udp([]),
+  })
+
+  expect(values(seen.fio)).toEqual({
+    'pts.fio.seq-read.bandwidth': [18_432, 600, 9.5],
+    'pts.fio.seq-read.iops': [18_400, 600, 9],
+  })
+  expect(seen.fio.failures).toMatchObject([{ reason: "1 of PTS's 4 trials gave no value." }])
+  expect(values(seen.udp)).toEqual({
+    'pts.iperf-loopback.udp': [4859],
+    'pts.iperf-loopback.udp-loss': [expect.closeTo(49.62)],
+  })
+  expect(seen.unlogged).toMatchObject({ readings: [], failures: [{ reason: expect.stringContaining("trial's log") }] })
+})
+
 test.skipIf(lacksNamespaces() || ['dpkg-deb', 'curl'].some(lacksProgram))(
   'the release is unpacked only if its checksum is right',
   { timeout: TIMEOUT },

@@ -7,12 +7,17 @@ export const result = (Identifier, Description, Scale, RawString, details = {}) 
   Data: { Entry: { Identifier: 'sandbox', RawString, JSON: JSON.stringify(details) } },
 })
 
-/** An executable that logs its calls to `calls`, saves the given results and, like PTS, always exits 0. */
-export function scriptedPts({ version = '10.8.4', installs = true, results = undefined } = {}) {
+/** An executable that logs its calls to `calls`, saves the given results and trial logs and, like PTS, always exits 0. */
+export function scriptedPts({ version = '10.8.4', installs = true, results = undefined, trials = [] } = {}) {
+  const log = trials.map((output, index) => `#####\nsandbox - Run ${index + 1}\n2026-01-01 00:00:00\n#####\n${output}\n`).join('')
   const save = `mkdir -p "$home/test-results/$TEST_RESULTS_NAME"
 cat > "$home/test-results/$TEST_RESULTS_NAME/composite.xml" <<'XML'
 ${ptsXml({ Result: results ?? [] })}
-XML`
+XML
+mkdir -p "$home/test-results/$TEST_RESULTS_NAME/test-logs/hash"
+cat > "$home/test-results/$TEST_RESULTS_NAME/test-logs/hash/sandbox.log" <<'LOG'
+${log}
+LOG`
   return `#!/bin/sh
 export PTS_DIR=/usr/share/phoronix-test-suite
 home=$PTS_USER_PATH_OVERRIDE config=/etc/phoronix-test-suite.xml

@@ -31,7 +31,8 @@ if [ -w "$system" ] || { [ -w /etc ] && [ -w /var/lib ]; }; then
   cat "$home/user-config.xml" > "$system"
 fi
 export PHP_BIN="$(command -v php)"
-unset MONITOR FORCE_MIN_TIMES_TO_RUN PRESET_OPTIONS_VALUES NO_FILE_HASH_CHECKS
+unset MONITOR PRESET_OPTIONS_VALUES NO_FILE_HASH_CHECKS IGNORE_RUNS TOTAL_LOOP_COUNT TOTAL_LOOP_TIME \\
+  FORCE_MIN_TIMES_TO_RUN FORCE_ABSOLUTE_MIN_TIMES_TO_RUN FORCE_TIMES_TO_RUN_MULTIPLE FORCE_MIN_DURATION_PER_TEST
 `
 
 function clientOf(rig: Rig, home: string, launcher: string): Client {

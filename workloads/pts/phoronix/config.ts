@@ -30,6 +30,7 @@ export function configXml(home: string, online: boolean): string {
       Installation: { SearchMediaForCache: 'FALSE', EnvironmentDirectory: `${home}/installed-tests/` },
       Testing: {
         SaveSystemLogs: 'FALSE',
+        SaveTestLogs: 'TRUE',
         ResultsDirectory: `${home}/test-results/`,
         AlwaysUploadResultsToOpenBenchmarking: 'FALSE',
       },

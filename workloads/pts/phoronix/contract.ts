@@ -1,12 +1,17 @@
 import type { Capability } from '../../../providers/contract.ts'
 import type { Rig } from '../contract.ts'
 import type { Files } from './local-profiles.ts'
+import type { TrialReader } from './trial-logs.ts'
 
 export interface Case {
   metrics: string[]
   /** A value for every option of the profile: PTS prompts for ever for one that is left out. */
   presets?: Record<string, string>
   workload?: Record<string, unknown>
+  /** Reads the tool's own output, where the profile's parser drops or misreads trials. */
+  readTrial?: TrialReader
+  /** PTS's figure measures something else, so it cannot stand in for a log that is absent. */
+  logsOnly?: boolean
 }
 
 /** What depends on the sandbox. */

@@ -4,12 +4,14 @@ import type { Rig } from '../contract.ts'
 import { wanServers } from '../wan-servers.ts'
 import type { Case, Fitting } from './contract.ts'
 import { WAN_ARGUMENTS, wanProfile } from './local-profiles.ts'
+import { readFioTrial } from './trial-logs.ts'
 
 export function fioCases(direct: boolean): Record<string, Case> {
   const one = (name: string, type: string, size: string): [string, Case] => [
     name,
     {
       metrics: ['bandwidth', 'iops'].map((scale) => `pts.fio.${name}${direct ? '' : '-buffered'}.${scale}`),
+      readTrial: readFioTrial,
       presets: {
         type,
         engine: 'Linux AIO',

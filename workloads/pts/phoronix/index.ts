@@ -1,13 +1,14 @@
-import { type Result, readComposite } from '../../../analysis/pts/composite.ts'
+import { readComposite } from '../../../analysis/pts/composite.ts'
 import { describeExit } from '../../../fixtures/shell.ts'
 import { sh } from '../../../providers/shell.ts'
 import type { Engine, Outcome, Rig } from '../contract.ts'
 import { eachCase } from '../passes.ts'
 import { type Client, openClient } from './client.ts'
 import type { Case, Fitting, PinnedProfile } from './contract.ts'
-import { outcomeOf } from './outcome.ts'
+import { outcomeOf, type Saved } from './outcome.ts'
 import { PROFILES } from './profiles.ts'
 import { RELEASE, type Release, VERSION } from './release.ts'
+import { trialLogs } from './trial-logs.ts'
 
 const isLocal = ({ identifier }: PinnedProfile): boolean => identifier.startsWith('local/')
 const folderOf = ({ home }: Client, { identifier }: PinnedProfile): string => `${home}/installed-tests/${identifier}`
@@ -42,12 +43,7 @@ function presetsOf({ identifier }: PinnedProfile, cases: Case[]): string {
     .join(';')
 }
 
-async function batchRun(
-  rig: Rig,
-  pts: Client,
-  profile: PinnedProfile,
-  cases: Case[],
-): Promise<{ results: Result[]; log: string }> {
+async function batchRun(rig: Rig, pts: Client, profile: PinnedProfile, cases: Case[]): Promise<Saved> {
   const { identifier, passes, runsOnline } = profile
   // PTS merges results that share a name.
   const name = `run-${crypto.randomUUID().slice(0, 8)}`
@@ -65,9 +61,11 @@ async function batchRun(
   })
   const log = describeExit(ran)
   if (ran.timedOut || ran.exitCode !== 0) throw new Error(`PTS did not finish ${identifier}: it ${log}`)
-  const saved = await rig.exec(sh`cat ${pts.home}/test-results/${name}/composite.xml`)
+  const folder = `${pts.home}/test-results/${name}`
+  const saved = await rig.exec(sh`cat ${folder}/composite.xml`)
   const results = saved.exitCode === 0 ? readComposite(saved.stdout).results : []
-  return { results: results.filter((result) => result.identifier === identifier), log }
+  const trials = cases.some(({ readTrial }) => readTrial) ? await trialLogs(rig, folder) : []
+  return { results: results.filter((result) => result.identifier === identifier), trials, log }
 }
 
 async function runCases(
@@ -83,17 +81,17 @@ async function runCases(
 
   return eachCase(profile.together ? [names] : names.map((name) => [name]), async (batch) => {
     const chosen = batch.map((name) => caseOf(cases, name))
-    const { results, log } = await batchRun(rig, pts, profile, chosen)
+    const saved = await batchRun(rig, pts, profile, chosen)
     return eachCase(batch, async (name) => {
-      const { metrics, workload } = caseOf(cases, name)
-      const { readings, failures } = outcomeOf(results, metrics, log)
+      const own = caseOf(cases, name)
+      const { readings, failures } = outcomeOf(saved, own)
       const notes = { ...fitting.notes, ...(await profile.notes?.(rig, folderOf(pts, profile), name)) }
       return {
         failures,
         readings: readings.map((reading) => ({
           ...reading,
           internet: profile.internet,
-          workload: { ...shared, ...reading.workload, ...fitting.workload, ...workload },
+          workload: { ...shared, ...reading.workload, ...fitting.workload, ...own.workload },
           notes: { ...reading.notes, ...notes },
         })),
       }

@@ -2,6 +2,7 @@ import { sh } from '../../../providers/shell.ts'
 import type { Case, PinnedProfile } from './contract.ts'
 import { fioCases, fitWan, isDryRun, probeDirect, streamFlags } from './fittings.ts'
 import { HARDLINK_COMMAND, hardlinkProfile } from './local-profiles.ts'
+import { readUdpTrial } from './trial-logs.ts'
 
 const BUILD = ['cc', 'make']
 
@@ -59,7 +60,12 @@ export const PROFILES: Record<string, PinnedProfile> = {
     cases: {
       'tcp-1': loopback('tcp-1', 'TCP', '0', 'sent'),
       'tcp-10': loopback('tcp-10', 'TCP', '10', 'received'),
-      udp: loopback('udp', 'UDP - 10000Mbit Objective', '0', 'sent'),
+      udp: {
+        ...loopback('udp', 'UDP - 10000Mbit Objective', '0', 'received'),
+        metrics: ['pts.iperf-loopback.udp', 'pts.iperf-loopback.udp-loss'],
+        readTrial: readUdpTrial,
+        logsOnly: true,
+      },
     },
     passes: 2,
     fit: async () => ({ env: { CFLAGS_OVERRIDE: '-O3' } }),
