@@ -11,6 +11,14 @@ export function groupEnvironments(environments: Environment[]): Environment[] {
   }))
 }
 
+export const MEMORY_FILE_SYSTEMS = ['tmpfs', 'ramfs', 'rootfs']
+
+export function worksInMemory({ inMemory, fileSystem = '' }: Environment): boolean {
+  return inMemory ?? MEMORY_FILE_SYSTEMS.includes(fileSystem)
+}
+
+const IN_MEMORY = 'disk: the working directory is in memory, so disk figures measure memory and are not ranked'
+
 /** What a reader should know about the machines behind a provider's figures. */
 export function flagsOf(environments: Environment[] = []): string[] {
   const sizes = environments.flatMap((environment) => sizeMismatch(environment) ?? []).map((how) => `size: ${how}`)
@@ -19,5 +27,9 @@ export function flagsOf(environments: Environment[] = []): string[] {
     ({ cpuModel }) => cpuModel,
   )
   const counts = [...byModel].map(([model, same]) => `${model} (${same.flatMap(({ sandboxes }) => sandboxes).length})`)
-  return [...new Set(sizes), ...(counts.length > 1 ? [`mixed fleet: ${counts.join(', ')}`] : [])]
+  return [
+    ...new Set(sizes),
+    ...(environments.some(worksInMemory) ? [IN_MEMORY] : []),
+    ...(counts.length > 1 ? [`mixed fleet: ${counts.join(', ')}`] : []),
+  ]
 }

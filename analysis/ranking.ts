@@ -1,4 +1,5 @@
 import { criticalT } from './distributions.ts'
+import { worksInMemory } from './environments.ts'
 import { workloadDifference } from './gate/pairing.ts'
 import { chanceOf, shiftOf } from './gate/shift.ts'
 import type { Metric, ProviderRun, RunDocument, Stats } from './run-document.ts'
@@ -107,9 +108,24 @@ function missedSize({ provider, metric }: Figure): string | undefined {
   return `asked for ${describeSize({ ...requested, diskGiB: undefined })}, and observed ${describeSize(observed)}`
 }
 
+/** The figures that the speed of storage decides. */
+const DISK_METRIC = /^pts\.(fio\.|hardlink$|pgbench\.read-write\.)/
+
+/** Why a figure is not what its id says, whatever the others are. */
+function measuresOther({ provider, metric }: Figure): string | undefined {
+  if (DISK_METRIC.test(metric.id) && machinesOf(provider, metric).some(worksInMemory))
+    return 'its working directory is in memory, not on a disk'
+  // PTS's own parser, which is behind every imported figure, reads the sender's row.
+  if (metric.id === 'pts.iperf-loopback.udp' && (provider.source === 'imported' || metric.workload.figure === 'sent'))
+    return 'it is the rate that was sent, and says nothing of what arrived'
+  return undefined
+}
+
 /** For each provider with the metric, why it may not be ranked beside the others. Like is compared with like. */
 export function objections(figures: Figure[]): Map<string, string | undefined> {
-  const fair = figures.filter((figure) => figure.provider.source !== 'rehearsal' && !missedSize(figure))
+  const fair = figures.filter(
+    (figure) => figure.provider.source !== 'rehearsal' && !missedSize(figure) && !measuresOther(figure),
+  )
   const sizeOfFigure = ({ provider, metric }: Figure): ReturnType<typeof sizeOf> => sizeOf(provider, metric)
   const differs = (a: Figure, b: Figure): string | undefined => {
     const [usual, own] = [sizeOfFigure(a), sizeOfFigure(b)]
@@ -120,7 +136,7 @@ export function objections(figures: Figure[]): Map<string, string | undefined> {
   const objection = (figure: Figure): string | undefined =>
     figure.provider.source === 'rehearsal'
       ? 'a rehearsal is never ranked'
-      : (missedSize(figure) ?? (usual && differs(usual, figure)))
+      : (measuresOther(figure) ?? missedSize(figure) ?? (usual && differs(usual, figure)))
   return new Map(figures.map((figure) => [figure.provider.id, objection(figure)]))
 }
 

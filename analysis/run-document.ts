@@ -106,6 +106,10 @@ const environment = z
     diskGiB: amount.describe("The size of the working directory's file system."),
     cpuModel: fact,
     fileSystem: fact,
+    inMemory: z
+      .boolean()
+      .optional()
+      .describe('The working directory is memory, as observed or as the provider declares.'),
     mountOptions: fact,
     ioScheduler: fact,
     blockSize: amount,

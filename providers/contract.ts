@@ -140,6 +140,8 @@ export interface Traits {
   lateNetwork?: boolean
   /** The vendor has no labels, so the adapter carries ours in the name. An agent's sandboxes could not be told apart. */
   unlabelled?: boolean
+  /** The working directory is memory, always or unless `size.diskGiB` is asked for, which a guest cannot always see. */
+  filesInMemory?: 'always' | 'without-disk'
   /** The longest lifetime that the account's plan allows. */
   maxLifetimeMs?: number
 }

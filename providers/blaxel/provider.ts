@@ -23,6 +23,7 @@ export default defineProvider<BlaxelOptions>({
   options,
   traits: {
     isolation: 'vm',
+    filesInMemory: 'without-disk',
     capabilities: ['ingress', 'size', 'image'],
     withheld: { snapshots: "Blaxel's snapshots are a private preview, and a fork takes no labels or lifetime" },
   },
