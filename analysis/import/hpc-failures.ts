@@ -7,6 +7,9 @@ const MOST_REASONS = 5
 /** After these a sandbox gave no figure at all. */
 const FATAL_CAUSES = ['sandbox-create-failed', 'sandbox-lost']
 
+/** The source calls this a failure, but the sandbox did nothing wrong. */
+const LOST_BY_PTS = 'duplicate-value-dedup'
+
 export const suiteOf = ({ sourceFile }: HpcMetric): string => sourceFile?.split('/')[0] ?? 'run'
 
 const cellsOf = (run: HpcRun, { providerId }: HpcProvider): HpcCell[] =>
@@ -41,13 +44,21 @@ function countFailures(run: HpcRun, provider: HpcProvider, suite: string, metric
   return Math.max(planned - good, named.length)
 }
 
+/** A fio case's other scale, if that has more values. The tool ran well in those trials, and PTS lost this scale. */
+export function fullerScale({ metrics }: HpcProvider, { metricId, samples }: HpcMetric): HpcMetric | undefined {
+  const caseOf = (id: string): string => id.replace(/^(fio_.*)_(iops|mb_per_s)$/, '$1')
+  return metrics.find((each) => caseOf(each.metricId) === caseOf(metricId) && each.samples.length > samples.length)
+}
+
 export function attemptsOf(
   run: HpcRun,
   provider: HpcProvider,
   metric: HpcMetric,
   good: number,
 ): Pick<Metric, 'attempts' | 'failures' | 'errors'> {
-  const failures = countFailures(run, provider, suiteOf(metric), metric.metricId, good)
+  const fuller = fullerScale(provider, metric)
+  const ran = Math.max(good, fuller?.replicates?.length ?? 0)
+  const failures = countFailures(run, provider, suiteOf(metric), (fuller ?? metric).metricId, ran)
   const reasons = failedGaps(provider, suiteOf(metric))
     .filter(({ cause }) => cause?.metricIds?.includes(metric.metricId) ?? true)
     .map(({ reason }) => reason)
@@ -69,7 +80,12 @@ export function gapsOf(run: HpcRun, provider: HpcProvider): Gap[] {
           )
     return [...new Set(expected)].filter((id) => !measured.has(id))
   }
-  const stated = provider.gaps.map(({ cause, ...gap }) => ({ ...gap, lacking: cause?.metricIds ?? absent(gap.id) }))
+  const stated = provider.gaps.map(({ id, outcome, reason, cause }) => ({
+    id,
+    outcome: cause?.kind === LOST_BY_PTS ? 'missing' : outcome,
+    reason,
+    lacking: cause?.metricIds ?? absent(id),
+  }))
   const unstated = [...Map.groupBy(cells, ({ suite }) => suite)].flatMap(([id, own]) => {
     const lacking = absent(id).filter((metricId) => !stated.some((gap) => gap.lacking.includes(metricId)))
     const outcome = own.some(wasTried) ? 'failed' : 'missing'

@@ -1,7 +1,9 @@
 import { flagsOf } from '../environments.ts'
+import { lostTrialFlags } from '../lost-trials.ts'
+import { whyLost } from '../pts/catalog.ts'
 import { type Environment, type Metric, type ProviderRun, type RunDocument, SCHEMA_VERSION } from '../run-document.ts'
 import { pooled, summarize } from '../statistics.ts'
-import { attemptsOf, gapsOf, suiteOf } from './hpc-failures.ts'
+import { attemptsOf, fullerScale, gapsOf, suiteOf } from './hpc-failures.ts'
 import { identify } from './hpc-metrics.ts'
 import type { HpcMetric, HpcProvider, HpcRun } from './hpc-schema.ts'
 
@@ -21,10 +23,13 @@ function replicatesOf(metric: HpcMetric): { id: string; samples: number[]; hardw
 
 function toMetric(run: HpcRun, provider: HpcProvider, source: HpcMetric): Metric {
   const { order, ...identity } = identify(source.metricId)
-  const sandboxes = replicatesOf(source).map(({ id, samples }) => ({
+  const lostTrials = (fullerScale(provider, source) ?? source).samples.length - source.samples.length
+  const sandboxes = replicatesOf(source).map(({ id, samples }, index) => ({
     id,
     samples,
     ...(order !== undefined && { notes: { order } }),
+    // A sandbox that lost every trial has no entry, so the first carries the whole count.
+    ...(lostTrials > 0 && index === 0 && { notes: { lostTrials, lostBecause: whyLost(identity.id) } }),
   }))
   return {
     ...identity,
@@ -63,6 +68,9 @@ function toProvider(run: HpcRun, source: HpcProvider, size: Environment['request
   const checked = run.generatedAt?.slice(0, 10)
   const perHour = source.metrics.find(({ metricId }) => metricId === PRICE)?.samples[0]
   const environments = environmentsOf(source, size)
+  const metrics = source.metrics
+    .filter((each) => each.metricId !== PRICE && replicatesOf(each).length > 0)
+    .map((each) => toMetric(run, source, each))
   const { egressOrg, city, country } = source.observedSpecs ?? {}
   return {
     id: source.providerId,
@@ -70,13 +78,11 @@ function toProvider(run: HpcRun, source: HpcProvider, size: Environment['request
     size,
     environments,
     ...(egressOrg && { egress: [{ network: egressOrg, location: [city, country].filter(Boolean).join(', ') }] }),
-    flags: flagsOf(environments),
+    flags: [...flagsOf(environments), ...lostTrialFlags(metrics)],
     // The document does not say how each provider bills.
     ...(perHour !== undefined && { price: { perHour, estimate: true, source: 'the imported run', checked } }),
     teardown: { created: 0, confirmed: 0, leaked: [], unverified: [] },
-    metrics: source.metrics
-      .filter((each) => each.metricId !== PRICE && replicatesOf(each).length > 0)
-      .map((each) => toMetric(run, source, each)),
+    metrics,
     gaps: gapsOf(run, source),
   }
 }

@@ -36,6 +36,18 @@ describe('an hpc run', () => {
     expect(`${failures} of ${attempts}`).toBe(expected)
   })
 
+  test('a fio scale that PTS lost is no failure of the sandbox', () => {
+    const metrics = [metric('fio_case_mb_per_s', [0, 1]), metric('fio_case_iops', [0, 1, 2])]
+    const [provider] = read([
+      { metrics, gaps: [gap({ kind: 'duplicate-value-dedup', metricIds: ['fio_case_mb_per_s'] })] },
+    ])
+    expect(provider).toMatchObject({
+      metrics: [{ failures: 0 }, { failures: 0 }],
+      gaps: [{ outcome: 'missing' }],
+      flags: [expect.stringContaining('lacks 1')],
+    })
+  })
+
   test('a suite that failed whole names its metrics and its sandboxes', () => {
     expect(read([{ gaps: [gap()] }, { metrics: [git(0, 1, 2)] }])[0].gaps).toEqual([
       { test: 'system', metrics: ['pts.git'], outcome: 'failed', reason: 'It broke.', attempts: 3, failures: 3 },
