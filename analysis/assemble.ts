@@ -4,6 +4,7 @@ import { flagsOf, groupEnvironments } from './environments.ts'
 import type { Resource, TestRecord } from './evidence.ts'
 import { joinFindings } from './findings.ts'
 import { MOST_FIGURES_MIB, storedMiB } from './limits.ts'
+import { lostTrialFlags } from './lost-trials.ts'
 import { collectMetrics, measurementsOf, testId } from './metrics.ts'
 import type { Check, Gap, ProviderRun, RunDocument, Teardown } from './run-document.ts'
 
@@ -95,7 +96,7 @@ function assembleProvider(
     environments,
     ...(egress.size > 0 && { egress: [...egress.values()] }),
     ...findings,
-    flags: [...flagsOf(environments), ...distortionFlags(metrics)],
+    flags: [...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
     teardown: teardownOf(resources),
     metrics,
     gaps: tests.flatMap((test) => gapOf(test) ?? []),
