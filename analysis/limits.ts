@@ -22,7 +22,7 @@ export function sampleProblem(samples: readonly unknown[]): string | undefined {
 
 const CHARACTERS = { sample: 20, sandbox: 100, metric: 2000 }
 
-const lengthOf = (facts: object | undefined): number => (facts ? JSON.stringify(facts, null, 10).length : 0)
+const lengthOf = (facts: object | undefined): number => (facts ? Buffer.byteLength(JSON.stringify(facts, null, 10)) : 0)
 
 /** About how many MiB of run.json these take. */
 export function storedMiB(measurements: readonly Measurement[]): number {

@@ -6,12 +6,13 @@ import { ENCODING_ADVICE } from '../analysis/import/sheet.ts'
 import { fromTrials } from '../analysis/import/trials.ts'
 import { readComposite } from '../analysis/pts/composite.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
 import { parseJson, readTextFile } from '../plugin/text-file.ts'
 import { messageOf } from '../providers/errors.ts'
 import { parseInput, UsageError } from '../providers/usage-error.ts'
 import { toJson } from '../reporters/json.ts'
 import { taxTables } from '../reporters/terminal-readiness.ts'
-import { safeText } from '../support/text.ts'
+import { print } from '../support/terminal.ts'
 import { writeOutput } from './output.ts'
 
 function fromTable(text: string, file: string): RunDocument {
@@ -44,7 +45,7 @@ export default async function importRun(
   file: string,
   { out, encoding }: { out: string; encoding?: string },
 ): Promise<boolean> {
-  const run = convert(readTextFile(file, encoding), file)
+  const run = safeRun(convert(readTextFile(file, encoding), file))
   if (run.providers.length === 0) throw new UsageError(`${file} holds no results.`)
   const garbled = run.providers.find(({ id }) => id.includes('\ufffd'))
   if (garbled) throw new UsageError(`${file}: the name ${JSON.stringify(garbled.id)} is garbled. ${ENCODING_ADVICE}`)
@@ -55,6 +56,6 @@ export default async function importRun(
   const held =
     attempts > 0 ? `${attempts} self-reported attempts` : `${count('metrics')} figures, ${count('gaps')} gaps`
   const summary = `${out}: ${run.providers.length} providers, ${held}`
-  console.log(safeText([...taxTables(readinessOf([run])), summary].join('\n\n')))
+  print([...taxTables(readinessOf([run])), summary].join('\n\n'))
   return true
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { benchFile, project } from '../support/project.ts'
+import { benchFile, project, REPO } from '../support/project.ts'
 
 /** Wraps the fake provider. `tamper` may answer in place of the nth sandbox's exec. */
 const tampered = (tamper) => `import fake from ${JSON.stringify(`${import.meta.dirname}/../support/fake-provider.ts`)}
@@ -237,4 +237,19 @@ test('one bad record fails its own test and no more', async () => {
   expect(reason('fleet')).toContain('The limit is 10,000')
   expect(samples('my.good')).toEqual([1])
   expect(metric('my.good').sandboxes[0].notes).toEqual({ n: 1 })
+})
+
+test("a suite's pass that fails is red, and one lost to the provider counts once for its sandbox", async () => {
+  const source = `import { suite } from '${REPO}/workloads/pts/suite.ts'
+    import { runPasses } from '${REPO}/workloads/pts/passes.ts'
+    const engine = (id, second) => () => ({ metrics: [id], tools: [], measure(rig) {
+      let count = 0
+      const pass = async () => { if ([2, 3].includes(++count)) await second(rig); return [5] }
+      return runPasses(rig, { scheduled: 10, metrics: [{ id, unit: 's', better: 'lower' }], pass })
+    } })
+    suite('fails', { id: 'git', cases: [], direct: engine('my.fails', (rig) => rig.run('exit 1')) })
+    suite('lost', { id: 'git', cases: [], direct: engine('my.lost', (rig) => rig.sandbox.exec('a\\0')) })`
+  const { provider, metric } = await project({ source: true, files: { 'bench/a.bench.ts': source } }).bench()
+  expect(provider().gaps).toMatchObject([{ outcome: 'failed', metrics: ['my.fails'] }])
+  expect(metric('my.lost')).toMatchObject({ attempts: 1, failures: 1, stats: { n: 10 } })
 })

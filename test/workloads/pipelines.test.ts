@@ -132,6 +132,23 @@ describe.skipIf(lacksProgram('git'))('on a faulty provider', () => {
     expect(metric('repo.app.clone')).toMatchObject({ attempts: 2, failures: 1 })
   })
 
+  test('a test that fails in one sandbox of five is red, and its log holds no key', async () => {
+    const [key, tries] = ['Zq7mW2xK9pL4vB8nR3tY6cH1jF5dS0gA7eU2iO9k', scratch()]
+    // The untimed run of the third sandbox is the fifth run. The command cannot hold the key, so it reads it.
+    writeFileSync(join(tries, 'key'), key.repeat(500))
+    const command = `echo >> ${tries}/count; [ $(wc -l < ${tries}/count) != 5 ] || { cat ${tries}/key; echo end; exit 1; }`
+    const tasks = { test: { command, tests: false } }
+    const p = userPipeline({ ...definition, replicates: 5, tasks }, { ...fake({}), options: {} })
+    const { code, provider, output } = await p.bench([], { FAKE_PASS: key })
+    expect([code, ids(provider())]).toEqual([1, ['repo.app.clone']])
+    expect(gapsOf(provider()).test).toMatchObject({
+      attempts: 5,
+      failures: 1,
+      reason: expect.stringContaining('[redacted]end'),
+    })
+    expect(output + p.read('results/latest/run.json')).not.toMatch(new RegExp(key.match(/.{5}/g).join('|')))
+  })
+
   test("another sandbox's files fail the run, whatever success rate is allowed", async () => {
     const { code, provider } = await userPipeline(definition, fake({ shareFiles: true })).bench()
     expect(code).toBe(1)

@@ -26,8 +26,8 @@ export interface Reading extends Omit<MetricOptions, 'sandbox'> {
 
 export interface Outcome {
   readings: Reading[]
-  /** Passes that failed, and metrics that were lost. One with no reading becomes a gap with this reason. */
-  failures?: { metrics: string[]; reason: string }[]
+  /** Passes that gave no value. One without a `state` is a figure that cannot be had here, and becomes a gap. */
+  failures?: { metrics: string[]; reason: string; state?: 'unavailable' | 'failed' }[]
 }
 
 /** How one engine runs the chosen cases of one suite. */

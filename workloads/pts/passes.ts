@@ -1,5 +1,8 @@
 import { type Pass, wantsAnotherPass } from '../../analysis/convergence.ts'
+import { failedWith } from '../../fixtures/attempts.ts'
+import { ProviderUnavailable } from '../../fixtures/failures.ts'
 import { messageOf } from '../../providers/errors.ts'
+import { now } from '../../support/clock.ts'
 import type { Outcome, Reading, Rig } from './contract.ts'
 
 export interface Series {
@@ -13,18 +16,17 @@ export interface Series {
   pass(): Promise<number[]>
 }
 
-/** Runs passes until the convergence rule stops them. Throws if none gave a value. */
+/** Runs passes until the convergence rule stops them. Throws if one fails, or none gave a value. */
 export async function runPasses(rig: Rig, { metrics, scheduled, quickMs, pass }: Series): Promise<Outcome> {
-  const deadline =
-    rig.profile === 'quick' && quickMs !== undefined ? performance.now() + quickMs : Number.POSITIVE_INFINITY
+  const deadline = rig.profile === 'quick' && quickMs !== undefined ? now() + quickMs : Number.POSITIVE_INFINITY
   const ids = metrics.map(({ id }) => id)
   const passes: Pass[] = []
   const rows: number[][] = []
   const failures: NonNullable<Outcome['failures']> = []
-  const hasTime = (): boolean => passes.length < scheduled || performance.now() <= deadline
+  const hasTime = (): boolean => passes.length < scheduled || now() <= deadline
   while (wantsAnotherPass(passes, scheduled) && hasTime()) {
     rig.progress(`${ids[0]}, pass ${passes.length + 1}`)
-    const start = performance.now()
+    const start = now()
     let value: number | undefined
     try {
       const row = await pass()
@@ -33,11 +35,13 @@ export async function runPasses(rig: Rig, { metrics, scheduled, quickMs, pass }:
       rows.push(row)
       value = row[0]
     } catch (error) {
-      failures.push({ metrics: ids, reason: messageOf(error) })
+      // Nothing excuses any other failure, so further passes would only cost money.
+      if (failedWith(error).state !== 'unavailable') throw error
+      failures.push({ metrics: ids, reason: messageOf(error), state: 'unavailable' })
     }
-    passes.push({ value, seconds: (performance.now() - start) / 1000 })
+    passes.push({ value, seconds: (now() - start) / 1000 })
   }
-  if (rows.length === 0) throw new Error(`No pass of ${ids[0]} gave a value. ${failures[0]?.reason}`)
+  if (rows.length === 0) throw new ProviderUnavailable(`No pass of ${ids[0]} gave a value. ${failures[0]?.reason}`)
   const outOfTime = wantsAnotherPass(passes, scheduled)
   return {
     readings: metrics.map((metric, index) => ({

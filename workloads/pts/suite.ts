@@ -1,5 +1,6 @@
 import { budgetMs } from '../../analysis/budgets.ts'
 import { isSettled, variation } from '../../analysis/convergence.ts'
+import { type Attempt, verdict } from '../../fixtures/attempts.ts'
 import { needs } from '../../fixtures/needs.ts'
 import type { Recorder } from '../../fixtures/record.ts'
 import { settings } from '../../fixtures/settings.ts'
@@ -16,7 +17,22 @@ export interface Suite<Case extends string> {
   pts: Engine<Case>
 }
 
+/** Each metric's passes are attempts like any other. */
+function judgePasses({ readings, failures = [] }: Outcome): void {
+  for (const id of new Set(failures.flatMap(({ metrics, state }) => (state ? metrics : [])))) {
+    const samples = readings.find((reading) => reading.id === id)?.samples ?? []
+    const passes: Attempt<number>[] = [
+      ...samples.map((value) => ({ state: 'passed' as const, value })),
+      ...failures.flatMap(({ metrics, reason, state }) =>
+        state && metrics.includes(id) ? [{ state, error: new Error(reason) }] : [],
+      ),
+    ]
+    verdict(passes, { minSuccessRate: settings().minSuccessRate, noun: `passes of ${id}` })
+  }
+}
+
 function report({ readings, failures = [] }: Outcome, record: Recorder, shared: Record<string, unknown>): void {
+  judgePasses({ readings, failures })
   if (readings.length === 0) throw new Error(`The suite gave no value. ${failures[0]?.reason ?? ''}`)
   for (const { id, samples, workload, notes, ...options } of readings) {
     const settled = {

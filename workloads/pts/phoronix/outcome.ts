@@ -37,7 +37,8 @@ export function outcomeOf({ results, trials, log }: Saved, chosen: Case): Outcom
   const values = logsOnly || most(logged) >= most(parsed) ? logged : parsed
   const good = most(values)
   const attempts = Math.max(good, most(entries.map((entry) => entry.attempts)))
-  const failed = (count: number, reason: string) => Array.from({ length: count }, () => ({ metrics, reason }))
+  const failed = (count: number, reason: string) =>
+    Array.from({ length: count }, () => ({ metrics, reason, state: 'failed' as const }))
   if (good === 0) {
     const unread = most(parsed) > 0 ? "No trial's log shows one." : `It saved no such result, and ${log}`
     const why = entries[0]?.error ?? unread
@@ -45,7 +46,10 @@ export function outcomeOf({ results, trials, log }: Saved, chosen: Case): Outcom
   }
 
   const readings: Reading[] = []
-  const failures = failed(attempts - good, `${attempts - good} of PTS's ${attempts} trials gave no value.`)
+  const failures: Outcome['failures'] = failed(
+    attempts - good,
+    `${attempts - good} of PTS's ${attempts} trials gave no value.`,
+  )
   for (const [index, id] of metrics.entries()) {
     const samples = values[index] ?? []
     if (samples.length === 0) {
