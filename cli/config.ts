@@ -3,6 +3,7 @@ import { loadEnvFile } from '../plugin/env-file.ts'
 import type { PluginApi } from '../plugin/index.ts'
 import { type Member, rejectUnmatched, selectMembers } from '../plugin/matrix.ts'
 import { type Options, resolveOptions, type SandboxBenchOptions } from '../plugin/options.ts'
+import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
 import { Rehearsals } from '../plugin/rehearsals.ts'
 import { UsageError } from '../providers/usage-error.ts'
 
@@ -18,6 +19,8 @@ async function findOptions({
   const { plugins, root, configFile } = await resolveConfig({ config, watch: false })
   const api = plugins.find(({ name }) => name === 'vitest-sandbox-bench')?.api as PluginApi | undefined
   loadEnvFile(root)
+  // Again, since .env may move the ledgers.
+  warnOfFailedReapers()
   return { given: api?.options, root, configFile }
 }
 

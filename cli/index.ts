@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { printable } from '../analysis/printable.ts'
+import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
 import { messageOf } from '../providers/errors.ts'
 import { redact } from '../providers/secrets.ts'
 
@@ -127,6 +128,7 @@ program
 
 try {
   await import('../plugin/node-version.ts')
+  warnOfFailedReapers()
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT

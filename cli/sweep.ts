@@ -2,12 +2,11 @@ import { existsSync, rmSync } from 'node:fs'
 import pLimit from 'p-limit'
 import { printable } from '../analysis/printable.ts'
 import { CALLS_AT_ONCE } from '../ledger/audit.ts'
-import { isLost, Ledger } from '../ledger/ledger.ts'
+import { Ledger, mayExist, mayYetAppear } from '../ledger/ledger.ts'
 import { findLeftovers, type Leftover } from '../ledger/leftovers.ts'
 import { forgetRun, knownRuns, ledgerPath, providersOf, type RunRecord, runnerState } from '../ledger/runs.ts'
 import { companionsOf } from '../plugin/companions.ts'
 import type { Member } from '../plugin/matrix.ts'
-import type { Options } from '../plugin/options.ts'
 import { messageOf } from '../providers/errors.ts'
 import { type OpenProvider, withProvider } from '../providers/open.ts'
 import { whyNotReady } from '../providers/readiness.ts'
@@ -25,26 +24,30 @@ interface Flags extends GlobalFlags {
 const say = (line: string): void => console.log(printable(redact(line)))
 
 /** Drops a provider's ledgers once it is clean, unless a lost create in one may yet appear. */
-function closeLedgers(provider: string, runs: RunRecord[], options: Options): void {
-  const settledBy = Date.now() - options.createTimeoutMs - options.teardownTimeoutMs
+function closeLedgers(provider: string, runs: RunRecord[]): void {
   for (const run of runs.filter((each) => existsSync(ledgerPath(each, provider)))) {
     const path = ledgerPath(run, provider)
-    if (new Ledger(path).where((entry) => isLost(entry) && entry.at > settledBy).length === 0)
-      rmSync(path, { force: true })
+    const ledger = new Ledger(path)
+    const swept = ledger.where((entry) => entry.id && mayExist(entry)).map(({ name }) => ({ name, goneAt: Date.now() }))
+    if (ledger.where(mayYetAppear).length > 0) ledger.note(...swept, { cleanUp: {} })
+    else rmSync(path, { force: true })
     if (providersOf(run).length === 0) forgetRun(run)
   }
 }
 
 async function sweepProvider({ name, connection }: OpenProvider, timeoutMs: number, flags: Flags): Promise<boolean> {
-  const leftovers = await findLeftovers(name, connection, { named: flags.run, timeoutMs })
+  const { leftovers, unchecked, problem } = await findLeftovers(name, connection, { named: flags.run, timeoutMs })
   const describe = ({ kind, id, runId, proof }: Leftover): string => `${name}: ${kind} ${id} of run ${runId} (${proof})`
-  if (leftovers.length === 0) say(`${name}: nothing left behind`)
+  if (problem) say(`${name}: could not be checked: ${problem}`)
+  else if (leftovers.length === 0)
+    say(`${name}: ${unchecked.length > 0 ? 'no sandbox is listed' : 'nothing left behind'}`)
+  for (const sentence of unchecked) say(`${name}: unverified: ${sentence}`)
   if (!flags.yes) {
     for (const leftover of leftovers) say(describe(leftover))
     if (leftovers.length > 0) say(`${name}: run again with --yes to destroy what is listed`)
-    return leftovers.length === 0
+    return leftovers.length === 0 && !problem
   }
-  let clean = true
+  let clean = !problem
   for (const kind of ['sandbox', 'snapshot']) {
     const ofKind = leftovers.filter((leftover) => leftover.kind === kind)
     await pLimit(CALLS_AT_ONCE).map(ofKind, async (leftover) => {
@@ -79,6 +82,8 @@ export default async function sweep(names: string[], flags: Flags): Promise<bool
     say(`Run ${runId} is still going on this machine (process ${pid}), and is left alone.`)
   }
   const dead = runs.filter((run) => runnerState(run) === 'dead')
+  // Another project's provider of the same name may be another account, on which this sweep proves nothing.
+  const own = dead.filter(({ root }) => flags.run || !root || root === options.root || !existsSync(root))
   // Recovery reads the ledgers that a sweep removes.
   if (flags.yes) recoverRuns(options.resultsDir, flags.run)
 
@@ -94,7 +99,7 @@ export default async function sweep(names: string[], flags: Flags): Promise<bool
         clean &&= !required && !dead.some((run) => existsSync(ledgerPath(run, provider.name)))
       } else if (!(await withProvider(provider, (open) => sweepProvider(open, options.teardownTimeoutMs, flags)))) {
         clean = false
-      } else if (flags.yes && !provider.rehearsed) closeLedgers(provider.name, dead, options)
+      } else if (flags.yes && !provider.rehearsed) closeLedgers(provider.name, own)
     } catch (error) {
       say(`${provider.name}: could not be checked: ${messageOf(error)}`)
       clean = false

@@ -3,8 +3,9 @@ import pLimit from 'p-limit'
 import { messageOf } from '../providers/errors.ts'
 import { redact } from '../providers/secrets.ts'
 import { checkedState, pollDelay, removable } from '../providers/teardown.ts'
-import { type Entry, isLost } from './ledger.ts'
-import { type Estate, persist, search, searchDelay } from './search.ts'
+import { FALSE_GONE, findFalseGone } from './false-gone.ts'
+import { type Entry, isLost, isUnanswered } from './ledger.ts'
+import { canFindSnapshots, type Estate, NotAList, persist, search, searchDelay } from './search.ts'
 
 export const CALLS_AT_ONCE = 16
 
@@ -49,30 +50,62 @@ async function judge(estate: Estate, entry: Entry, listed: boolean): Promise<voi
   }
 }
 
+function judgeLost({ connection, ledger }: Estate, searched: boolean): void {
+  for (const entry of ledger.where((each) => isLost(each) && !each.fate)) {
+    const { name, kind } = entry
+    if (!searched || (kind === 'snapshot' && !canFindSnapshots(connection))) {
+      ledger.note({ name, fate: 'unverified', reason: 'its reply was lost, and it could not be looked for' })
+    } else if (isUnanswered(entry)) {
+      const reason =
+        'the call got no answer, and what it made may yet appear. `sandbox-bench sweep` finds it if it does'
+      ledger.note({ name, fate: 'unverified', reason })
+    }
+  }
+}
+
+/** Takes back each "gone" that other evidence contradicts. `listed` is `undefined` if the listing was no list. */
+async function doubtGone(estate: Estate, listed: Set<string | undefined> | undefined): Promise<void> {
+  const { connection, ledger, teardownTimeoutMs } = estate
+  const doubt = (entries: Entry[], reason: string): void => {
+    for (const { name } of entries) ledger.note({ name, fate: 'unverified', reason, goneAt: 0 })
+  }
+  const disputed = ledger.where(
+    ({ kind, id, fate }) => kind === 'sandbox' && fate === 'confirmed' && (!listed || listed.has(id)),
+  )
+  if (!listed) return doubt(disputed, 'it was called gone by a provider whose listing is not a list')
+  const ids = disputed.map(({ id }) => id as string)
+  const start = performance.now()
+  // One that was destroyed a moment ago may still answer.
+  while (await findFalseGone(connection, ids, teardownTimeoutMs)) {
+    if (performance.now() - start >= Math.min(LIST_LAG_MS, teardownTimeoutMs)) return doubt(disputed, FALSE_GONE)
+    await sleep(searchDelay(teardownTimeoutMs))
+  }
+  const early = disputed.filter(({ goneEarly }) => goneEarly)
+  doubt(early, 'it is still listed, and state() called it gone even before it was destroyed')
+}
+
 /**
  * Lists what the runner owns, asks after each id since lists lag, and writes the verdicts in the ledger.
  * It destroys nothing. Returns the listing's error if that failed, and whether it held anything.
  */
 export async function audit(estate: Estate): Promise<{ failure?: string; listed: boolean }> {
-  const { connection, ledger, teardownTimeoutMs } = estate
+  const { ledger, teardownTimeoutMs } = estate
   let failure: string | undefined
+  let credible = true
   let listed = new Set<string | undefined>()
   try {
     // Twice, so that one empty answer is not all that stands between a leak and a clean bill.
     listed = new Set([...(await search(estate)), ...(await search(estate))].map(({ id }) => id))
     while (ledger.where((entry) => isLost(entry) && Date.now() < awaitedUntil(entry, estate)).length > 0) {
       await sleep(searchDelay(teardownTimeoutMs))
-      await search(estate)
+      for (const { id } of await search(estate)) listed.add(id)
     }
   } catch (error) {
     failure = messageOf(error)
+    credible = !(error instanceof NotAList)
   }
 
-  for (const { name, kind, at, failure: known } of ledger.where((entry) => isLost(entry) && !entry.fate)) {
-    if (failure || (kind === 'snapshot' && !connection.findSnapshot)) {
-      ledger.note({ name, fate: 'unverified', reason: 'its reply was lost, and it could not be looked for' })
-    } else if (!known) ledger.note({ name, failure: 'silence', failedAt: at })
-  }
+  judgeLost(estate, !failure)
 
   const open = ledger.where(({ id, fate }) => id && (fate === undefined || fate === 'confirmed'))
   // One state call that cannot be made fails the audit, and each further one may take as long, so from then on
@@ -83,5 +116,6 @@ export async function audit(estate: Estate): Promise<{ failure?: string; listed:
     await judge(estate, entry, listed.has(entry.id))
     blind ||= entry.fate === 'unverified'
   })
+  await doubtGone(estate, credible ? listed : undefined)
   return { failure, listed: listed.size > 0 }
 }

@@ -1,14 +1,28 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { homedir, hostname } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Ownership } from '../providers/labels.ts'
+import { isRunning, type ProcessRecord, recordProcess } from './processes.ts'
 
 /** A run's folder of ledgers on this host. It is removed once nothing that it records may still exist. */
-export interface RunRecord extends Ownership {
+export interface RunRecord extends Ownership, ProcessRecord {
   dir: string
-  pid: number
   /** Where the pid has its meaning. A home folder may be shared between machines and containers. */
   machine: string
+  /** The project's folder. */
+  root?: string
+  reaper?: ProcessRecord
+  /** The run is over, though its runner may live on, as in watch mode. */
+  ended?: boolean
 }
 
 export function stateDir(): string {
@@ -24,11 +38,18 @@ export function ledgerPath({ dir }: Pick<RunRecord, 'dir'>, provider: string): s
   return join(dir, `${provider}.ledger`)
 }
 
+/** By a rename, so that a full disk leaves the earlier record whole. */
+export function saveRun(record: RunRecord): void {
+  const draft = join(record.dir, `runner.${process.pid}`)
+  mkdirSync(record.dir, { recursive: true, mode: 0o700 })
+  writeFileSync(draft, JSON.stringify(record))
+  renameSync(draft, join(record.dir, 'runner.json'))
+}
+
 export function registerRun(ownership: Ownership, providers: string[]): RunRecord {
   const dir = join(stateDir(), 'runs', ownership.owner)
-  const record = { ...ownership, dir, pid: process.pid, machine: thisMachine() }
-  mkdirSync(dir, { recursive: true, mode: 0o700 })
-  writeFileSync(join(dir, 'runner.json'), JSON.stringify(record))
+  const record = { ...ownership, dir, ...recordProcess(process.pid), machine: thisMachine() }
+  saveRun(record)
   for (const provider of providers) writeFileSync(ledgerPath(record, provider), '', { mode: 0o600 })
   return record
 }
@@ -51,15 +72,9 @@ export function providersOf({ dir }: RunRecord): string[] {
   return readdirSync(dir).flatMap((name) => /^(.+)\.ledger$/.exec(name)?.[1] ?? [])
 }
 
-/** A pid that was reused looks alive, which errs on the side of leaving a sandbox alone. */
-export function runnerState({ pid, machine }: Pick<RunRecord, 'pid' | 'machine'>): 'alive' | 'dead' | 'elsewhere' {
-  if (machine !== thisMachine()) return 'elsewhere'
-  try {
-    process.kill(pid, 0)
-    return 'alive'
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH' ? 'dead' : 'alive'
-  }
+export function runnerState(run: RunRecord): 'alive' | 'dead' | 'elsewhere' {
+  if (run.machine !== thisMachine()) return 'elsewhere'
+  return !run.ended && isRunning(run) ? 'alive' : 'dead'
 }
 
 export function forgetRun({ dir }: RunRecord): void {

@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Connection, Labels, Listed } from '../providers/contract.ts'
+import type { Connection, Labels, Listed, ListedSnapshot } from '../providers/contract.ts'
 import { withDeadline } from '../providers/deadline.ts'
 import { classify } from '../providers/errors.ts'
 import { hasLabels, type Ownership, ownerLabels } from '../providers/labels.ts'
+import { snapshotLabels } from '../providers/snapshot-names.ts'
 import { isLost, type Ledger } from './ledger.ts'
 
 /** One runner's share of one provider. */
 export interface Estate extends Ownership {
   connection: Connection
   ledger: Ledger
+  /** Its file could not be read, so the run may own more than it holds. */
+  ledgerLost?: boolean
   createTimeoutMs: number
   teardownTimeoutMs: number
 }
@@ -29,10 +32,38 @@ export async function persist<T>(timeoutMs: number, read: (signal: AbortSignal) 
   }
 }
 
+/** An adapter that makes a result of a failed request cannot be believed when it says "gone" either. */
+export class NotAList extends Error {}
+
+function checkedList<T>(method: string, answer: T[]): T[] {
+  if (Array.isArray(answer)) return answer
+  throw new NotAList(`${method}() resolved to no array. Does the provider take a proxy's 404 for an answer?`)
+}
+
 /** The labels are checked again here, so that a provider that ignores the filter cannot make a stranger ours. */
 export async function listLabelled(connection: Connection, labels: Labels, timeoutMs: number): Promise<Listed[]> {
   const listed = await persist(timeoutMs, (signal) => connection.list(labels, { signal }))
-  return listed.filter((each) => hasLabels(each.labels, labels))
+  return checkedList('list', listed).filter((each) => hasLabels(each.labels, labels))
+}
+
+/** `undefined` if the provider cannot list them. */
+export async function listSnapshots(connection: Connection, timeoutMs: number): Promise<ListedSnapshot[] | undefined> {
+  const list = connection.listSnapshots?.bind(connection)
+  return list && checkedList('listSnapshots', await persist(timeoutMs, (signal) => list({ signal })))
+}
+
+/** The id of the snapshot that was requested under this name, if it exists. */
+export async function findSnapshot(
+  connection: Connection,
+  name: string,
+  timeoutMs: number,
+): Promise<string | undefined> {
+  if (connection.findSnapshot) return persist(timeoutMs, async (signal) => connection.findSnapshot?.(name, { signal }))
+  return (await listSnapshots(connection, timeoutMs))?.find((each) => each.name === name)?.id
+}
+
+export function canFindSnapshots(connection: Connection): boolean {
+  return Boolean(connection.findSnapshot ?? connection.listSnapshots)
 }
 
 /** Asks the provider what this runner owns, and gives lost creates and snapshots their ids. Returns the listing. */
@@ -41,8 +72,12 @@ export async function search(estate: Estate): Promise<Listed[]> {
   const listed = await listLabelled(connection, ownerLabels(estate), teardownTimeoutMs)
   ledger.adopt(listed)
   for (const { name } of ledger.where((entry) => entry.kind === 'snapshot' && isLost(entry))) {
-    const id = await persist(teardownTimeoutMs, async (signal) => connection.findSnapshot?.(name, { signal }))
+    const id = await findSnapshot(connection, name, teardownTimeoutMs)
     if (id) ledger.note({ name, id })
+  }
+  if (estate.ledgerLost || ledger.where(({ kind }) => kind === 'snapshot').length > 0) {
+    const all = (await listSnapshots(connection, teardownTimeoutMs)) ?? []
+    ledger.adoptSnapshots(all.filter((each) => hasLabels(snapshotLabels(each, [estate.runId]), ownerLabels(estate))))
   }
   return listed
 }

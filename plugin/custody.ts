@@ -1,18 +1,21 @@
 import type { Resource } from '../analysis/evidence.ts'
 import type { Check } from '../analysis/run-document.ts'
 import { audit } from '../ledger/audit.ts'
-import { type Ledger, mayExist } from '../ledger/ledger.ts'
+import { type Ledger, mayExist, openLedger } from '../ledger/ledger.ts'
+import { isRunning } from '../ledger/processes.ts'
 import { reapOnce } from '../ledger/reap.ts'
-import { forgetRun, ledgerPath, type RunRecord } from '../ledger/runs.ts'
+import { allowCreates, holdCreates } from '../ledger/reaper-wait.ts'
+import { forgetRun, ledgerPath, type RunRecord, saveRun } from '../ledger/runs.ts'
 import type { Estate } from '../ledger/search.ts'
+import type { Connection } from '../providers/contract.ts'
 import { messageOf } from '../providers/errors.ts'
 import { shareOf } from '../providers/labels.ts'
 import { withProvider } from '../providers/open.ts'
 import { redact } from '../providers/secrets.ts'
-import { openLedger } from './aftermath.ts'
 import { unlisted } from './journal.ts'
 import type { Member } from './matrix.ts'
 import type { Options } from './options.ts'
+import { PreloadedProvider } from './preloaded-provider.ts'
 import { type Reaper, startReaper } from './reaper.ts'
 
 interface Finding {
@@ -30,6 +33,7 @@ export class Custody {
   readonly #members: Member[]
   readonly #options: Options
   readonly #reaper: Reaper
+  readonly #preloaded = new Map<string, PreloadedProvider>()
   #findings: Finding[] = []
 
   private constructor(runner: RunRecord, members: Member[], options: Options, reaper: Reaper) {
@@ -42,9 +46,29 @@ export class Custody {
   static async begin(runner: RunRecord, members: Member[], options: Options, folder: string): Promise<Custody> {
     const { root, createTimeoutMs, teardownTimeoutMs } = options
     // A stand-in destroys its own guests when the runner goes.
-    const entries = members.filter(({ provider }) => !provider.rehearsed).map(({ entry }) => entry)
+    const live = members.filter(({ provider }) => !provider.rehearsed)
+    const entries = live.map(({ entry }) => entry)
     const reaper = await startReaper({ runner, folder, root, entries, createTimeoutMs, teardownTimeoutMs })
-    return new Custody(runner, members, options, reaper)
+    const record = { ...runner, root, reaper: reaper.process }
+    saveRun(record)
+    const custody = new Custody(record, members, options, reaper)
+    for (const member of live) custody.#preload(member)
+    return custody
+  }
+
+  /** Goes on while the first workers start, and only their creates wait for it. */
+  #preload({ entry: { name }, provider }: Member): void {
+    const ledger = ledgerPath(this.#runner, name)
+    holdCreates(ledger)
+    const preloaded = new PreloadedProvider(provider)
+    this.#preloaded.set(name, preloaded)
+    Promise.all([this.#reaper.ready(name), preloaded.loaded])
+      .then(([problem]) => {
+        if (problem) holdCreates(ledger, `${name}: nothing was created, since the reaper did not start: ${problem}`)
+        else allowCreates(ledger)
+      })
+      // The run is over, and its folder is gone.
+      .catch(() => undefined)
   }
 
   /** Called between a provider's files, so that what a crashed worker left does not bill until the run ends. */
@@ -83,20 +107,33 @@ export class Custody {
           const { member, ledger } = finding
           const dirty = isDirty(finding)
           // The second round checks the first.
-          const worked = await this.#on(member, ledger, (estate) =>
-            reapOnce(estate).then((first) => first && reapOnce(estate)),
-          ).catch(() => false)
-          return { name: member.entry.name, dirty, done: worked && ledger.where(mayExist).length === 0 }
+          const problem = await this.#on(
+            member,
+            ledger,
+            async (estate) => (await reapOnce(estate)) ?? reapOnce(estate),
+          ).catch(messageOf)
+          return { name: member.entry.name, dirty, done: !problem && ledger.where(mayExist).length === 0 }
         }),
     )
+    await Promise.all([...this.#preloaded.values()].map((each) => each.close()))
+    const watching = isRunning(this.#reaper.process)
     if (outcomes.every(({ done }) => done)) {
       this.#reaper.dismiss()
       forgetRun(this.#runner)
-    } else this.#reaper.release()
-    const advice = `the reaper goes on watching. Check with \`sandbox-bench sweep --run ${this.#runner.runId}\``
+    } else this.#handOver()
+    const advice = `the reaper ${watching ? 'goes on watching' : 'was killed'}. Check with \`sandbox-bench sweep --run ${this.#runner.runId}\``
     return outcomes
       .filter(({ dirty, done }) => dirty || !done)
       .map(({ name, done }) => ` ${name}: clean-up after the verdict: ${done ? 'nothing is left' : advice}`)
+  }
+
+  #handOver(): void {
+    try {
+      saveRun({ ...this.#runner, ended: true })
+    } catch {
+      // The run then counts as going until this process ends.
+    }
+    this.#reaper.release()
   }
 
   async #audit(member: Member): Promise<Finding> {
@@ -105,7 +142,9 @@ export class Custody {
     // With a key that was refused from the start, nothing was made and nothing can be listed.
     const lockedOut = ledger.halt && ledger.where(({ id, failure }) => id || failure !== 'refused').length === 0
     if (readable && (untouched || lockedOut)) return { member, ledger }
-    const { failure, listed } = await this.#on(member, ledger, audit).catch((error: unknown) => ({
+    const { failure, listed } = await this.#on(member, ledger, (estate) =>
+      audit({ ...estate, ledgerLost: !readable }),
+    ).catch((error: unknown) => ({
       failure: messageOf(error),
       listed: false,
     }))
@@ -115,8 +154,8 @@ export class Custody {
 
   #on<T>({ provider }: Member, ledger: Ledger, act: (estate: Estate) => Promise<T>): Promise<T> {
     const { createTimeoutMs, teardownTimeoutMs } = this.#options
-    return withProvider(provider, ({ connection }) =>
-      act({ ...shareOf(this.#runner, provider.name), connection, ledger, createTimeoutMs, teardownTimeoutMs }),
-    )
+    const use = (connection: Connection): Promise<T> =>
+      act({ ...shareOf(this.#runner, provider.name), connection, ledger, createTimeoutMs, teardownTimeoutMs })
+    return this.#preloaded.get(provider.name)?.use(use) ?? withProvider(provider, ({ connection }) => use(connection))
   }
 }

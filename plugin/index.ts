@@ -10,6 +10,7 @@ import { createLanes } from './lanes.ts'
 import { type Member, rejectUnmatched, selectEntries, selectMembers } from './matrix.ts'
 import { resolveOptions, type SandboxBenchOptions } from './options.ts'
 import { configureProject, declareProject, fenceProject } from './projects.ts'
+import { warnOfFailedReapers } from './reaper-warnings.ts'
 import { printer, RunReporter } from './run.ts'
 import type { Plan } from './session.ts'
 import { mergeReporter } from './shards.ts'
@@ -100,6 +101,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
 
       const root = resolve(test.root ?? config.root ?? '.')
       loadEnvFile(root)
+      warnOfFailedReapers()
       const options = resolveOptions(given, root)
       const filter = [test.project ?? []].flat().map((pattern) => withoutSuffix(String(pattern)))
       const rootName = typeof test.name === 'string' ? test.name : test.name?.label

@@ -1,8 +1,20 @@
-import { json } from 'node:stream/consumers'
-import type { ReaperJob } from './reaper.ts'
+import { once } from 'node:events'
+import { writeSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { cleanUpAfter } from './aftermath.ts'
+import { READINESS_FD, type Readiness, type ReaperJob } from './reaper.ts'
 
-// Nothing else is loaded until the runner is gone, so the reaper costs a run almost nothing.
-const job = (await json(process.stdin)) as ReaperJob
-const { cleanUpAfter } = await import('./aftermath.ts')
-await cleanUpAfter(job)
-process.exit()
+function report(readiness: Readiness): void {
+  try {
+    writeSync(READINESS_FD, `${JSON.stringify(readiness)}\n`)
+  } catch {
+    // The runner is gone already.
+  }
+}
+
+const input = createInterface({ input: process.stdin })
+const runnerGone = once(input, 'close').catch(() => undefined)
+const [line] = (await once(input, 'line')) as [string]
+// A stray error from one SDK's idle connection must not end the watch over every provider.
+process.on('uncaughtException', () => undefined)
+await cleanUpAfter(JSON.parse(line) as ReaperJob, runnerGone, report).finally(() => process.exit())

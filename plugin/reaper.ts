@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
+import { createInterface } from 'node:readline'
+import { type ProcessRecord, recordProcess } from '../ledger/processes.ts'
 import type { RunRecord } from '../ledger/runs.ts'
 import { ownModule } from '../providers/code-root.ts'
 import type { ProviderEntry } from '../providers/entry.ts'
@@ -15,11 +17,37 @@ export interface ReaperJob {
   teardownTimeoutMs: number
 }
 
+/** The reaper's word that it has loaded a provider, or why it could not. */
+export interface Readiness {
+  name: string
+  problem?: string
+}
+
+/** Not its standard output, to which a provider's module may print. */
+export const READINESS_FD = 3
+
 export interface Reaper {
+  process: ProcessRecord
+  /** Resolves once it has loaded this provider, or to why it never will. */
+  ready(name: string): Promise<string | undefined>
   /** Sets it to work now, as the runner's death would. */
   release(): void
   /** Ends it, since nothing is left. */
   dismiss(): void
+}
+
+function readinessFrom(input: Socket, names: string[]): Reaper['ready'] {
+  const waiting = new Map(names.map((name) => [name, Promise.withResolvers<string | undefined>()]))
+  createInterface({ input })
+    .on('line', (line) => {
+      const { name, problem } = JSON.parse(line) as Readiness
+      waiting.get(name)?.resolve(problem)
+    })
+    .on('error', () => undefined)
+  input.on('close', () => {
+    for (const { resolve } of waiting.values()) resolve('its process ended')
+  })
+  return async (name) => waiting.get(name)?.promise
 }
 
 /**
@@ -29,14 +57,18 @@ export interface Reaper {
 export async function startReaper(job: ReaperJob): Promise<Reaper> {
   const reaper = spawn(process.execPath, [ownModule('plugin/reaper-main'), job.runner.runId], {
     detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
+    stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
   })
   await once(reaper, 'spawn')
-  const pipe = reaper.stdin as Socket
+  const record = recordProcess(reaper.pid as number)
+  const [pipe, replies] = [reaper.stdin as Socket, reaper.stdio[READINESS_FD] as Socket]
+  const names = job.entries.map(({ name }) => name)
+  const ready = readinessFrom(replies, names)
   // A reaper that someone has killed is no reason to stop the run, whose own teardown still works.
   pipe.on('error', () => undefined)
-  await new Promise((written) => pipe.write(JSON.stringify(job), written))
-  reaper.unref()
-  pipe.unref()
-  return { release: () => void pipe.end(), dismiss: () => void reaper.kill() }
+  const sent: ReaperJob = { ...job, runner: { ...job.runner, reaper: record } }
+  await new Promise((written) => pipe.write(`${JSON.stringify(sent)}\n`, written))
+  for (const handle of [reaper, pipe, replies]) handle.unref()
+  // A provider's module may have a handler for a gentler signal.
+  return { process: record, ready, release: () => void pipe.end(), dismiss: () => void reaper.kill('SIGKILL') }
 }

@@ -62,6 +62,14 @@ export interface Listed {
   labels: Labels
 }
 
+/** With neither a name nor labels, it is one whose owner the vendor cannot tell. */
+export interface ListedSnapshot {
+  id: string
+  /** The name that it was requested under. */
+  name?: string
+  labels?: Labels
+}
+
 export interface Ingress {
   url: string
   /** Headers that a request to `url` must carry. */
@@ -69,7 +77,7 @@ export interface Ingress {
 }
 
 export interface SnapshotRequest extends Call {
-  /** Unique, in the form of a sandbox's name. */
+  /** Unique, in the form of a sandbox's name. It says whose the snapshot is, so a vendor needs no labels. */
   name: string
   labels: Labels
   ttlMs: number
@@ -98,6 +106,8 @@ export interface Connection {
   snapshotState?(snapshotId: string, call: Call): Promise<State>
   /** The id of the snapshot requested under this name, if it exists. Finds one whose reply was lost. */
   findSnapshot?(name: string, call: Call): Promise<string | undefined>
+  /** Every page of the account's snapshots. Without it, `sweep` finds only those in this machine's ledger. */
+  listSnapshots?(call: Call): Promise<ListedSnapshot[]>
 
   /** The `files` capability, with `readFile`. Paths are absolute, and the parent folder exists. */
   writeFile?(id: string, path: string, data: Uint8Array, call: Call): Promise<void>

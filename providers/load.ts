@@ -6,6 +6,7 @@ import type { Env, ProviderDefinition, Traits } from './contract.ts'
 import { dedicatedEnv } from './dedicated.ts'
 import type { ProviderEntry } from './entry.ts'
 import { messageOf } from './errors.ts'
+import { projectRoots } from './project-roots.ts'
 import { keepKeysSecret } from './secrets.ts'
 import { parseInput, UsageError } from './usage-error.ts'
 
@@ -47,6 +48,7 @@ async function traitsOf({ traits }: ProviderDefinition<unknown>, options: unknow
 /** Loads an entry's definition and checks its options. No SDK is imported and no vendor is contacted. */
 export async function loadProvider(entry: ProviderEntry, root: string): Promise<LoadedProvider> {
   const { name, kind, module } = entry
+  if (root) projectRoots.add(root)
   const loaded = await (module ? importModule(module, root) : importBuiltIn(kind)).catch((error: unknown) => {
     throw new UsageError(`${name}: cannot load the provider: ${messageOf(error).split('\n')[0]}`, { cause: error })
   })

@@ -49,12 +49,17 @@ export async function openProvider(provider: LoadedProvider): Promise<OpenProvid
   return { ...provider, connection, keys: keysOf(provider), capabilities: capabilitiesOf(provider.traits, connection) }
 }
 
-/** Opens a connection for the length of `use`. Failing to close it loses nothing, so that is no error. */
+/** Failing to close a connection loses nothing, so that is no error. */
+export async function closeProvider({ connection }: OpenProvider): Promise<void> {
+  await withDeadline(CLOSE_MS, async () => connection.close?.()).catch(() => undefined)
+}
+
+/** Opens a connection for the length of `use`. */
 export async function withProvider<T>(provider: LoadedProvider, use: (open: OpenProvider) => Promise<T>): Promise<T> {
   const open = await openProvider(provider)
   try {
     return await use(open)
   } finally {
-    await withDeadline(CLOSE_MS, async () => open.connection.close?.()).catch(() => undefined)
+    await closeProvider(open)
   }
 }

@@ -7,6 +7,8 @@ export interface RestOptions {
   base: string
   /** Sent with every request. */
   headers: Record<string, string>
+  /** Whether the JSON object of a 404 is the vendor's own not-found, and no proxy's. Without it, none is. */
+  isNotFound?(body: object): boolean
   /** Classes an error reply where its status alone would mislead. `body` is its JSON, or else its text. */
   failure?(status: number, body: unknown): ProviderError | undefined
 }
@@ -23,7 +25,7 @@ interface RestRequest<T> {
 /** A vendor's JSON API. A route is such as `GET /sandboxes`, or has a whole URL. No request is ever repeated. */
 export interface Rest {
   call<T>(route: string, request: RestRequest<T>): Promise<T>
-  /** As `call`, but a 404 with a JSON object for its body is `undefined`. */
+  /** As `call`, but the vendor's own not-found is `undefined`. */
   find<T>(route: string, request: RestRequest<T>): Promise<T | undefined>
 }
 
@@ -44,13 +46,13 @@ function parsed(text: string): unknown {
   }
 }
 
-function errorText(body: unknown): string {
+export function errorText(body: unknown): string {
   const { message, detail, error } = Object(body) as Record<string, unknown>
   const text = message ?? detail ?? error ?? body ?? 'no body'
   return (typeof text === 'string' ? text : JSON.stringify(text)).slice(0, 500)
 }
 
-export function rest({ base, headers, failure }: RestOptions): Rest {
+export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest {
   async function send<T>(route: string, request: RestRequest<T>, absent: number | undefined): Promise<T | undefined> {
     const [method, path = ''] = route.split(' ')
     const { signal, body, query } = request
@@ -75,8 +77,7 @@ export function rest({ base, headers, failure }: RestOptions): Rest {
     const data = parsed(text)
     if (status >= 400) {
       const classed = failure?.(status, data)
-      // An empty body or a page of HTML comes from a proxy or a wrong address, and does not say that anything is gone.
-      if (!classed && status === absent && isObject(data)) return undefined
+      if (!classed && status === absent && isObject(data) && isNotFound?.(data as object)) return undefined
       throw classed ?? httpError(status, errorText(data))
     }
     return checkedReply(request.reply, data, `${method} ${url.pathname}`)

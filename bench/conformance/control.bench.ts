@@ -1,8 +1,9 @@
 import { DEFAULT_PROBE_URL, probeUrl } from '../../fixtures/outbound.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { expect, needs, test } from '../../index.ts'
-import type { Call } from '../../providers/contract.ts'
+import type { Call, Labels } from '../../providers/contract.ts'
 import { ownerLabels, RUN_LABEL } from '../../providers/labels.ts'
+import { snapshotLabels } from '../../providers/snapshot-names.ts'
 
 const call = (): Call => ({ signal: AbortSignal.timeout(settings().teardownTimeoutMs) })
 
@@ -57,6 +58,17 @@ test(
   async ({ sandbox, provision, provider, nonce }) => {
     await sandbox.writeFile('kept', nonce)
     const snapshot = await sandbox.snapshot()
+    const listSnapshots = provider.connection.listSnapshots?.bind(provider.connection)
+    if (listSnapshots) {
+      // `sweep` goes by what the listing says of a snapshot's owner.
+      const labelsOfListed = async (): Promise<Labels[]> =>
+        (await listSnapshots(call()))
+          .filter(({ id }) => id === snapshot.id)
+          .map((each) => snapshotLabels(each, [settings().runId]))
+      await expect
+        .poll(labelsOfListed, { timeout: settings().teardownTimeoutMs, interval: 500 })
+        .toEqual([expect.objectContaining(ownerLabels(settings()))])
+    }
     await sandbox.destroy()
     const restored = await provision({ from: snapshot })
     expect(await restored.readText('kept')).toBe(nonce)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { checkedReply } from '../replies.ts'
 import type { Access } from './access.ts'
 import { pinSettings } from './sdk-settings.ts'
@@ -30,7 +31,7 @@ export class Rejection extends Error {
     // An unknown workspace must not pass for a sandbox that is gone.
     const noWorkspace = status === 404 && parts.some((part) => /^(the )?workspace[ _]/i.test(part))
     this.status = status
-    this.absent = status === 404 && parts.length > 0 && !noWorkspace
+    this.absent = status === 404 && saysMissing(parts.join(' '), 'sandbox', 'workload') && !noWorkspace
     this.failure = noWorkspace
       ? new ProviderError('authentication', `HTTP 404: ${this.message}`, { advice: 'Check BL_WORKSPACE.' })
       : httpError(status, this.message)

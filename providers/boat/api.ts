@@ -52,7 +52,12 @@ function failure(status: number, body: unknown): ProviderError | undefined {
 }
 
 export function openApi(base: string, key: string): Rest {
-  return rest({ base, headers: { authorization: `Bearer ${key}` }, failure })
+  return rest({
+    base,
+    headers: { authorization: `Bearer ${key}` },
+    failure,
+    isNotFound: (body) => envelope.safeParse(body).success,
+  })
 }
 
 /** Boat refuses a deletion while it takes a snapshot. Teardown repeats a transient failure, and then drops its timing. */

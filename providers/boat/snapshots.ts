@@ -5,9 +5,14 @@ import { poll } from '../poll.ts'
 import type { Rest } from '../rest.ts'
 import { accepted, asDeletionFailure, unlessTransient } from './api.ts'
 
-type Snapshots = Required<Pick<Connection, 'snapshot' | 'deleteSnapshot' | 'snapshotState' | 'findSnapshot'>>
+type Snapshots = Required<
+  Pick<Connection, 'snapshot' | 'deleteSnapshot' | 'snapshotState' | 'findSnapshot' | 'listSnapshots'>
+>
 
 const snapshotReply = z.object({ snapshot: z.object({ status: z.string(), error: z.string().nullish() }) })
+
+/** The listing has no pages. */
+const listReply = z.object({ snapshots: z.array(z.object({ name: z.string().min(1) })) })
 
 type Reply = z.infer<typeof snapshotReply>
 
@@ -35,5 +40,9 @@ export function savedSnapshots(api: Rest): Snapshots {
     },
     snapshotState: async (name, { signal }) => ((await read(name, signal)) ? 'live' : 'gone'),
     findSnapshot: async (name, { signal }) => ((await read(name, signal)) ? name : undefined),
+    async listSnapshots({ signal }) {
+      const { snapshots } = await api.call('GET /saved-snapshots', { reply: listReply, signal })
+      return snapshots.map(({ name }) => ({ id: name, name }))
+    },
   }
 }

@@ -1,5 +1,6 @@
 import { DaytonaConnectionError, DaytonaError, DaytonaQueueTimeoutError } from '@daytonaio/sdk'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 
 const LONGEST_MESSAGE = 1000
 
@@ -14,7 +15,11 @@ export function statusOf(error: unknown): number | undefined {
 
 /** A wrong address answers 404 as well, and must not pass for proof that something is gone. */
 export function isAbsence(error: unknown): boolean {
-  return statusOf(error) === 404 && /(sandbox|snapshot)\b[^<]*not found/i.test(messageOf(error))
+  return (
+    statusOf(error) === 404 &&
+    /not found/i.test(messageOf(error)) &&
+    saysMissing(messageOf(error), 'sandbox', 'snapshot')
+  )
 }
 
 /** For `.catch`. */

@@ -1,15 +1,20 @@
 import type { Connection } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { poll } from '../poll.ts'
+import { allPages } from '../replies.ts'
 import type { Client } from './client.ts'
 import { unlessAbsent } from './errors.ts'
 import type { SandboxRecord } from './internals.ts'
 
 type SnapshotRecord = Awaited<ReturnType<Client['sdk']['snapshot']['get']>>
-type Methods = Required<Pick<Connection, 'snapshot' | 'deleteSnapshot' | 'snapshotState' | 'findSnapshot'>>
+type Methods = Required<
+  Pick<Connection, 'snapshot' | 'deleteSnapshot' | 'snapshotState' | 'findSnapshot' | 'listSnapshots'>
+>
 
 /** How long a snapshot's record may trail the end of its capture. A failed capture leaves no other sign. */
 const RECORD_LAG_MS = 3000
+
+const PAGE_LIMIT = 100
 
 export function hasFailed({ state }: { state?: string }): boolean {
   return state === 'error' || state === 'build_failed'
@@ -63,5 +68,16 @@ export function snapshotMethods(client: Client, vm: boolean): Methods {
     },
     snapshotState: async (id, { signal }) => ((await snapshotRecord(client, id, signal)) ? 'live' : 'gone'),
     findSnapshot: async (name, { signal }) => (await snapshotRecord(client, name, signal))?.id,
+    listSnapshots: ({ signal }) =>
+      allPages(async (cursor = '1') => {
+        const page = Number(cursor)
+        const { items, totalPages } = await client.call(signal, () =>
+          client.sdk.snapshot.list({ page, limit: PAGE_LIMIT }),
+        )
+        return {
+          items: items.map(({ id, name }) => ({ id, name })),
+          next: page < totalPages ? String(page + 1) : undefined,
+        }
+      }),
   }
 }

@@ -6,7 +6,7 @@ import { Engine, isAbsent } from './engine.ts'
 import { exec } from './exec.ts'
 import { readFile, writeFile } from './files.ts'
 import { describeHost } from './host.ts'
-import { commit, DEFAULT_IMAGE, ensureImage, findImage, removeImage, snapshotTag } from './images.ts'
+import { commit, DEFAULT_IMAGE, ensureImage, findImage, listSnapshots, removeImage, snapshotTag } from './images.ts'
 
 export function openConnection(runtime: string | undefined, env: Env): Connection {
   const engine = new Engine(env)
@@ -61,6 +61,7 @@ export function openConnection(runtime: string | undefined, env: Env): Connectio
     deleteSnapshot: (id, { signal }) => removeImage(engine, id, signal),
     snapshotState: async (id, { signal }) => ((await findImage(engine, id, signal)) ? 'live' : 'gone'),
     findSnapshot: (name, { signal }) => findImage(engine, snapshotTag(name), signal),
+    listSnapshots: ({ signal }) => listSnapshots(engine, signal),
     writeFile: (id, path, data, { signal }) => writeFile(engine, id, path, data, signal),
     readFile: (id, path, { signal }) => readFile(engine, id, path, signal),
     close: async () => engine.close(),

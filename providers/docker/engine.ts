@@ -7,7 +7,7 @@ import { addressOf, START_ADVICE } from './address.ts'
 
 /** The engine's own "no such object". A bare 404 may come from a proxy, and says nothing of the object. */
 export function isAbsent(error: unknown): boolean {
-  return statusOf(error) === 404 && /no such|not known/i.test(messageOf(error))
+  return statusOf(error) === 404 && /no such (container|image|exec|object|file)|image not known/i.test(messageOf(error))
 }
 
 export function statusOf(error: unknown): number | undefined {

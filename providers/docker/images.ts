@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import type { SnapshotRequest } from '../contract.ts'
+import type { ListedSnapshot, SnapshotRequest } from '../contract.ts'
 import { messageOf, ProviderError } from '../errors.ts'
 import { type Engine, isAbsent } from './engine.ts'
 
@@ -52,6 +52,15 @@ export async function commit(engine: Engine, id: string, request: SnapshotReques
   )
   // podman leaves out the prefix here, and has it elsewhere.
   return { id: Id.replace(/^(sha256:)?/, 'sha256:') }
+}
+
+/** By tag, since an image that someone builds on a snapshot inherits its labels. */
+export async function listSnapshots(engine: Engine, signal: AbortSignal): Promise<ListedSnapshot[]> {
+  const images = await engine.call(signal, (options) => engine.docker.listImages({ ...options }))
+  const prefix = snapshotTag('')
+  return images.flatMap(({ Id, RepoTags }) =>
+    (RepoTags ?? []).filter((tag) => tag.startsWith(prefix)).map((tag) => ({ id: Id, name: tag.slice(prefix.length) })),
+  )
 }
 
 export async function removeImage(engine: Engine, id: string, signal: AbortSignal): Promise<void> {

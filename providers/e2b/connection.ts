@@ -1,10 +1,11 @@
 import { ApiClient, ConnectionConfig, Sandbox, Template } from '@e2b/code-interpreter'
 import type { Connection, Env } from '../contract.ts'
-import { httpError } from '../errors.ts'
+import { httpError, messageOf } from '../errors.ts'
+import { unexpectedReply } from '../replies.ts'
 import { type ClientSettings, clientSettings, type E2bOptions, maxLifetimeMs } from './options.ts'
 import type { Client, Templates } from './protocol/client.ts'
 import { connectionTo } from './protocol/connection.ts'
-import { isNamed } from './protocol/failures.ts'
+import { isNotFound } from './protocol/failures.ts'
 import { allPages } from './protocol/pages.ts'
 
 const apiOf = (settings: ClientSettings): ApiClient['api'] => new ApiClient(new ConnectionConfig(settings)).api
@@ -67,14 +68,14 @@ export function openConnection(options: E2bOptions, env: Env): Connection {
 
     kill: (id, signal) => Sandbox.kill(id, { ...settings, signal }),
 
-    async exists(id, signal) {
-      try {
-        await Sandbox.getInfo(id, { ...settings, signal })
-        return true
-      } catch (error) {
-        if (isNamed(error, 'SandboxNotFoundError')) return false
-        throw error
-      }
+    async exists(sandboxID, signal) {
+      const request = { params: { path: { sandboxID } }, signal }
+      const { data, error, response } = await apiOf(settings).GET('/sandboxes/{sandboxID}', request)
+      if (response.status === 404 && isNotFound(error)) return false
+      // Worded as the SDK's errors are, for `failureOf` to class and redact.
+      if (!response.ok) throw new Error(`${response.status}: ${messageOf(error).slice(0, 500)}`)
+      if (!data) throw unexpectedReply('E2B', 'it is empty')
+      return true
     },
 
     async list(metadata, signal) {

@@ -106,5 +106,6 @@ export async function openConnection(settings: Settings, fittings: Fittings = {}
     deleteSnapshot: (id) => snapshots.remove(id),
     snapshotState: (id) => stateIn(snapshots, id),
     findSnapshot: async (name) => ((await snapshots.has(name)) ? name : undefined),
+    listSnapshots: async () => (await snapshots.ids()).map((id) => ({ id, name: id })),
   }
 }

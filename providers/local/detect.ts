@@ -5,9 +5,11 @@ import { findProgram, isAccessible } from './host.ts'
 import { surveyHost } from './layout.ts'
 import * as namespaces from './namespaces.ts'
 import type { Settings } from './options.ts'
+import { expectUnsupported } from './probe-failure.ts'
 import { openStateDir, Store } from './store.ts'
 
-export type Support = { isolation: 'namespaces'; recipe: Recipe } | { isolation: 'none'; reason: string }
+/** `unknown` means that the probe failed for some other reason than a lack of support, so nothing may be created. */
+export type Support = { isolation: 'namespaces'; recipe: Recipe } | { isolation: 'none' | 'unknown'; reason: string }
 
 const PROBE_MS = 60_000
 const known = new Map<string, Promise<Support>>()
@@ -39,6 +41,7 @@ async function findRecipe(stateDir: string): Promise<Support> {
         await probe(stateDir, recipe)
         return { isolation: 'namespaces', recipe }
       } catch (error) {
+        await expectUnsupported(error as Error, stateDir)
         failure = (error as Error).message
         // Only a failed mount is worth another try without overlays.
         if (!failure.includes('mount')) break
@@ -46,6 +49,11 @@ async function findRecipe(stateDir: string): Promise<Support> {
     }
   }
   return { isolation: 'none', reason: `namespaces do not work on this host: ${failure}` }
+}
+
+function undecided(stateDir: string, error: unknown): Support {
+  known.delete(stateDir)
+  return { isolation: 'unknown', reason: `the trial sandbox in ${stateDir} failed: ${(error as Error).message}` }
 }
 
 /** The runner's finding reaches its workers in this variable, and spares each of them the probe. */
@@ -74,13 +82,23 @@ export async function detect(settings: Settings): Promise<Support> {
   }
   const stateDir = await openStateDir(settings.stateDir)
   const support =
-    known.get(stateDir) ?? inherited(stateDir) ?? findRecipe(stateDir).then((found) => bequeath(stateDir, found))
+    known.get(stateDir) ??
+    inherited(stateDir) ??
+    findRecipe(stateDir).then(
+      (found) => bequeath(stateDir, found),
+      (error: unknown) => undecided(stateDir, error),
+    )
   known.set(stateDir, support)
   return support
 }
 
 /** What keeps the settings from being honoured, each as a sentence that says what to do. */
 export async function obstacles(settings: Settings, support: Support): Promise<string[]> {
+  if (support.isolation === 'unknown') {
+    const advice =
+      'Mend that, or set SANDBOX_BENCH_LOCAL_DIR to another folder. SANDBOX_BENCH_LOCAL_ISOLATION=none runs without isolation.'
+    return [`Whether this host can isolate sandboxes is unknown, since ${support.reason}. ${advice}`]
+  }
   if (support.isolation === 'none') {
     const advice = 'Allow user namespaces, or set SANDBOX_BENCH_LOCAL_ISOLATION=none to run without isolation.'
     return settings.isolation === 'namespaces' ? [`Isolation is required, but ${support.reason}. ${advice}`] : []

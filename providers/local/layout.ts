@@ -1,6 +1,7 @@
 import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { homedir, hostname } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
+import { projectRoots } from '../project-roots.ts'
 import { isAccessible, runOnHost } from './host.ts'
 
 /** What of the host a guest sees. All paths are the host's. */
@@ -67,13 +68,22 @@ async function writableFolders(): Promise<string[]> {
   return [...usr, ...local, ...libraries, ...packages.filter((path) => path.endsWith('-packages'))]
 }
 
-/** The runner may have been started in a subfolder of the project, or of a repository that holds it. */
+/** Hidden one by one as well, since one may be a link, or lie in a folder that no guest can do without. */
+async function envFiles(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => ['.env'])
+  return names.filter((name) => name.startsWith('.env')).map((name) => join(folder, name))
+}
+
+/** The runner may have been started outside the project, or in a subfolder of it or of a repository that holds it. */
 async function projectPaths(): Promise<string[]> {
-  const marked = await filter(lineage(process.cwd()), async (folder) => {
+  const given = [process.cwd(), ...projectRoots].map((path) => resolve(path))
+  const starts = [...given, ...(await Promise.all(given.map((path) => realpath(path).catch(() => path))))]
+  const marked = await filter([...new Set(starts.flatMap(lineage))], async (folder) => {
     const marks = ['.env', '.git', 'package.json'].map((name) => isAccessible(join(folder, name)))
     return (await Promise.all(marks)).includes(true)
   })
-  return [process.cwd(), ...marked].flatMap((folder) => [folder, join(folder, '.env')])
+  const folders = [...new Set([...starts, ...marked])]
+  return [...folders, ...(await Promise.all(folders.map(envFiles))).flat()]
 }
 
 async function rootOnlyPaths(): Promise<string[]> {

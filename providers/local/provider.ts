@@ -8,9 +8,10 @@ function traitsOf(settings: Settings, support: Support): Traits {
   const offline = !settings.network && {
     internet: 'Outbound network is off. Switch it on with SANDBOX_BENCH_LOCAL_NETWORK=1 or local({ network: true }).',
   }
-  if (support.isolation === 'namespaces') {
+  // While it is unknown nothing is withheld, so that tests fail and do not skip.
+  if (support.isolation !== 'none') {
     return {
-      isolation: 'namespaces',
+      isolation: support.isolation,
       sharesHost: true,
       capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'non-root'],
       withheld: { ...offline },

@@ -10,6 +10,7 @@ import { execIn } from './exec.ts'
 import { listSandboxes } from './list.ts'
 import { accountOf, MAX_LIFETIME_MS, type Settings, variableProblems, wholeSeconds } from './options.ts'
 import { takeSnapshot } from './snapshot.ts'
+import { SnapshotNames } from './snapshot-names.ts'
 
 function createParams(
   { name, labels, size, ports, network, ttlMs }: CreateRequest,
@@ -44,6 +45,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
   const client = openClient(account, settings.routerRetries)
   const { sdk, run } = client
   const catalog = new Catalog(client, settings.app)
+  const names = new SnapshotNames(client)
   /** A handle from a create knows its router, which spares the first command two requests. */
   const handles = new Map<string, Sandbox>()
 
@@ -107,10 +109,17 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
         return plain ? `http://${tunnel.host}:${tunnel.port}` : tunnel.url
       }),
 
-    snapshot: async (id, request) => ({ id: await takeSnapshot(client, await handle(id), request) }),
+    async snapshot(id, request) {
+      const imageId = await takeSnapshot(client, await handle(id), request)
+      names.add(imageId, request.name)
+      return { id: imageId }
+    },
+
+    listSnapshots: ({ signal }) => names.list(signal),
 
     async deleteSnapshot(id, { signal }) {
       await unlessGone(signal, () => sdk.images.delete(id))
+      names.remove(id)
     },
 
     snapshotState: (id, { signal }) => unlessGone<State>(signal, () => sdk.images.fromId(id).then(() => 'live')),
@@ -121,6 +130,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
     readFile: (id, path, { signal }) => run(signal, async () => (await handle(id)).filesystem.readBytes(path)),
 
     async close() {
+      await names.settle()
       client.close()
       for (const id of handles.keys()) drop(id)
     },

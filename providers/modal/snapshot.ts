@@ -10,7 +10,7 @@ import type { RetryRule } from './scope.ts'
 const SNAPSHOT_MS = 10 * 60_000
 
 /**
- * Images have no names and cannot be listed, so the only way to learn the id after a lost reply is to repeat the
+ * An image has no name until its id is known, so the only way to learn the id after a lost reply is to repeat the
  * request, which is idempotent. That is allowed once; the image is then deleted and the attempt still fails.
  */
 export async function takeSnapshot(client: Client, sandbox: Sandbox, request: SnapshotRequest): Promise<string> {

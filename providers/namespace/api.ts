@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { baseOf, isConfidential } from '../access.ts'
 import { httpError, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { type Rest, rest } from '../rest.ts'
 import type { Access } from './access.ts'
 import { COMMAND_SERVICE, COMPUTE_SERVICE } from './messages.ts'
@@ -34,7 +35,12 @@ export function openApi({ token, origin }: Access): Api {
   const headers = { authorization: `Bearer ${token}`, 'connect-protocol-version': '1' }
   const base = origin + COMPUTE_SERVICE
   return {
-    compute: rest({ base, headers, failure }),
+    compute: rest({
+      base,
+      headers,
+      failure,
+      isNotFound: (body) => saysMissing(errorSchema.parse(body).message, 'instance'),
+    }),
     creation: rest({ base, headers, failure: createFailure }),
     commands(endpoint) {
       const url = URL.parse(endpoint)

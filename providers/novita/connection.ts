@@ -99,7 +99,9 @@ export function openConnection(options: NovitaOptions, env: Env): Connection {
       )
       return all
         .map(({ snapshotID, names }) => ({ snapshotId: snapshotID, names: names ?? [] }))
-        .filter(({ snapshotId, names }) => [snapshotId, ...names].map(bareName).includes(bareName(reference)))
+        .filter(
+          ({ snapshotId, names }) => !reference || [snapshotId, ...names].map(bareName).includes(bareName(reference)),
+        )
     },
   }
   return connectionTo(client, options)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Answer } from '../e2b/protocol/client.ts'
+import { isNotFound } from '../e2b/protocol/failures.ts'
 import { messageOf } from '../errors.ts'
 import { checkedReply, unexpectedReply } from '../replies.ts'
 
@@ -34,7 +35,7 @@ export async function dataOf<T>(request: Promise<Answer<unknown>>, schema: z.Zod
 /** Whether the subject was there. A 404 that is not the API's own comes from a wrong address, and says nothing. */
 export async function found(request: Promise<Answer<unknown>>): Promise<boolean> {
   const { error, response } = await settled(request)
-  if (response.status === 404 && Object(error).code === 404) return false
+  if (response.status === 404 && isNotFound(error)) return false
   await dataOf(request, z.unknown())
   return true
 }

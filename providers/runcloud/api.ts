@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ProviderError } from '../errors.ts'
-import { type Rest, rest } from '../rest.ts'
+import { saysMissing } from '../not-found.ts'
+import { errorText, type Rest, rest } from '../rest.ts'
 import type { Access } from './access.ts'
 
 export const SANDBOXES = '/run-cloud/sandboxes'
@@ -31,6 +32,7 @@ export function openApi({ base, key }: Access): Rest {
   return rest({
     base,
     headers: { authorization: `Bearer ${key}` },
+    isNotFound: (body) => saysMissing(`${Object(body).code} ${errorText(body)}`, 'sandbox'),
     // The code is at the top of the body or inside `error`.
     failure: (status, body) =>
       status === 409 && JSON.stringify(body ?? '').includes('sandbox_capacity_unavailable')

@@ -2,6 +2,7 @@ import { APIError, Runloop } from '@runloop/api-client'
 import { z } from 'zod'
 import { withDeadline } from '../deadline.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { allPages } from '../replies.ts'
 import type { Access } from './access.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
@@ -62,10 +63,11 @@ export async function ask<T>(
   }
 }
 
-/** For `catch`. A 404 without JSON comes from a proxy or a wrong address, and does not say that anything is gone. */
+/** For `catch`. Any other 404 comes from a proxy or a wrong address, and does not say that anything is gone. */
 export function ifAbsent(error: unknown): undefined {
   const cause = error instanceof ProviderError ? error.cause : undefined
-  if (cause instanceof APIError && cause.status === 404 && cause.error) return undefined
+  const isJson404 = cause instanceof APIError && cause.status === 404 && cause.error
+  if (isJson404 && saysMissing(cause.message, 'devbox', 'snapshot')) return undefined
   throw error
 }
 

@@ -57,6 +57,7 @@ export function openConnection(options: RunloopOptions, access: Access): Connect
     deleteSnapshot: (id, { signal }) => snapshots.delete(id, signal),
     snapshotState: (id, { signal }) => snapshots.state(id, signal),
     findSnapshot: (name, { signal }) => snapshots.find(name, signal),
+    listSnapshots: ({ signal }) => snapshots.list(signal),
 
     close: () => commands.settle(),
   }

@@ -1,6 +1,6 @@
 import type { Runloop } from '@runloop/api-client'
 import { z } from 'zod'
-import type { SnapshotRequest, State } from '../contract.ts'
+import type { ListedSnapshot, SnapshotRequest, State } from '../contract.ts'
 import { isRefusal, ProviderError } from '../errors.ts'
 import { poll } from '../poll.ts'
 import { ask, everyItem, ifAbsent } from './api.ts'
@@ -47,10 +47,14 @@ export class Snapshots {
   async find(name: string, signal: AbortSignal): Promise<string | undefined> {
     const begun = this.#begun.get(name)
     if (begun) return (await this.state(begun, signal)) === 'live' ? begun : undefined
+    return (await this.list(signal)).find((each) => each.name === name)?.id
+  }
+
+  async list(signal: AbortSignal): Promise<ListedSnapshot[]> {
     const all = await everyItem(signal, 'snapshots', snapshot, (query, options) =>
       this.#api.diskSnapshots.list(query, options),
     )
-    return all.find((each) => each.name === name)?.id
+    return all.map(({ id, name }) => ({ id, name: name || id }))
   }
 
   #progress(id: string, signal: AbortSignal): Promise<z.infer<typeof progress>> {

@@ -45,6 +45,7 @@ export function openConnection(options: VercelOptions, access: Access): Connecti
     deleteSnapshot: (id, { signal }) => classed(signal, () => snapshots.delete(id, signal)),
     snapshotState: (id, { signal }) => classed(signal, () => snapshots.state(id, signal)),
     findSnapshot: (name, { signal }) => classed(signal, () => snapshots.find(name, signal)),
+    listSnapshots: ({ signal }) => classed(signal, () => snapshots.list(signal)),
 
     async close() {
       await commands.settle()

@@ -12,7 +12,7 @@ export interface Plan {
 
 /** A create request in Vercel's terms, and the parts of it that have none. */
 export function planCreate(request: CreateRequest, options: VercelOptions): Plan {
-  const { name, labels, size, image, ports, network, from, ttlMs, signal } = request
+  const { name, size, image, ports, network, from, ttlMs, signal } = request
   if (size && !Number.isInteger(size.vcpus)) {
     throw new ProviderError('other', `Vercel has no size of ${size.vcpus} vCPUs`, { advice: 'Ask for a whole number.' })
   }
@@ -25,7 +25,6 @@ export function planCreate(request: CreateRequest, options: VercelOptions): Plan
   if (ttlMs > longest) notApplied.ttlMs = `the plan ends a sandbox after ${longest / 60_000} minutes`
   const common = {
     name,
-    tags: labels,
     ports,
     region: options.region,
     resources: size && { vcpus: size.vcpus },

@@ -1,13 +1,14 @@
 import { APIError, StreamError } from '@vercel/sandbox'
 import { z } from 'zod'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { type Classed, classedBy } from '../replies.ts'
 
 /** Named as an abort, the one failure that the SDK does not retry. It has no switch for that. */
 export class FinalFailure extends Error {
   override readonly name = 'AbortError'
   readonly failure: ProviderError
-  /** Vercel itself said that the sandbox, snapshot or file does not exist. */
+  /** Vercel itself said that the sandbox or snapshot does not exist. */
   readonly absent: boolean
 
   constructor(failure: ProviderError, absent = false) {
@@ -37,7 +38,8 @@ export function refusal(status: number, body: string): FinalFailure {
   }
   const overPlan = status === 400 && /timeout/i.test(message)
   const advice = overPlan ? { advice: "On the Hobby plan, use vercel({ plan: 'hobby' })." } : {}
-  return new FinalFailure(httpError(status, message, advice), status === 404 && error !== undefined)
+  const absent = status === 404 && error !== undefined && saysMissing(message, 'sandbox', 'snapshot')
+  return new FinalFailure(httpError(status, message, advice), absent)
 }
 
 export function dropped(error: unknown): ProviderError {

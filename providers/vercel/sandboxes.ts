@@ -8,6 +8,11 @@ import { ifAbsent } from './failures.ts'
 import type { VercelOptions } from './options.ts'
 import type { Transport } from './transport.ts'
 
+/** On a sandbox restored from a snapshot of ours, that snapshot's id. Snapshots take no tags themselves. */
+export const RESTORED_TAG = 'sandbox-bench-snapshot'
+
+type SandboxRecord = Awaited<ReturnType<typeof Sandbox.list>>['sandboxes'][number]
+
 /** The control plane's sandboxes. A sandbox's id is its name. */
 export class Sandboxes {
   /**
@@ -15,6 +20,8 @@ export class Sandboxes {
    * snapshots, which carry no name or label by which to find them afterwards.
    */
   readonly accountedFor = new Set<string>()
+  /** The snapshots that this connection took. */
+  readonly ownSnapshots = new Set<string>()
   readonly #handles = new Map<string, Sandbox>()
   readonly #scope: Transport['scope']
   readonly #options: VercelOptions
@@ -26,7 +33,9 @@ export class Sandboxes {
 
   async create(request: CreateRequest): Promise<Created> {
     const { params, notApplied } = planCreate(request, this.#options)
-    const sandbox = await Sandbox.create({ ...params, ...this.#scope })
+    const { from, labels } = request
+    const tags = from && this.ownSnapshots.has(from) ? { ...labels, [RESTORED_TAG]: from } : labels
+    const sandbox = await Sandbox.create({ ...params, tags, ...this.#scope })
     this.#handles.set(sandbox.name, sandbox)
     this.accountedFor.add(sandbox.name)
     return created(sandbox.name, notApplied)
@@ -54,10 +63,14 @@ export class Sandboxes {
   }
 
   async list(labels: Labels, signal: AbortSignal): Promise<Listed[]> {
+    return (await this.records(labels, signal)).map(({ name, tags = {} }) => ({ id: name, labels: tags }))
+  }
+
+  async records(labels: Labels, signal: AbortSignal): Promise<SandboxRecord[]> {
     // The API filters by one tag at most, and the SDK's type wants that shown.
     const tags = Object.fromEntries(Object.entries(labels).slice(0, 1)) as Record<'key', string>
     const all = await (await Sandbox.list({ ...this.#scope, tags, signal })).toArray()
-    return all.filter((each) => hasLabels(each.tags, labels)).map(({ name, tags = {} }) => ({ id: name, labels: tags }))
+    return all.filter((each) => hasLabels(each.tags, labels))
   }
 
   #get(name: string, signal: AbortSignal): Promise<Sandbox> {

@@ -1,8 +1,8 @@
 import { Snapshot } from '@vercel/sandbox'
-import type { SnapshotRequest, State } from '../contract.ts'
+import type { ListedSnapshot, SnapshotRequest, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { ifAbsent } from './failures.ts'
-import type { Sandboxes } from './sandboxes.ts'
+import { RESTORED_TAG, type Sandboxes } from './sandboxes.ts'
 import type { Transport } from './transport.ts'
 
 /** Vercel refuses a shorter expiry. */
@@ -31,6 +31,7 @@ export class Snapshots {
     const { snapshotId: id, status } = snapshot
     if (status !== 'created') throw new ProviderError('other', `snapshot ${id} has the status "${status}"`)
     this.#sandboxes.accountedFor.add(sandboxId)
+    this.#sandboxes.ownSnapshots.add(id)
     this.#handles.set(id, snapshot)
     return { id }
   }
@@ -55,6 +56,22 @@ export class Snapshots {
       if (sourceSessionId === sessionId && status !== 'deleted') return id
     }
     return undefined
+  }
+
+  /** A snapshot has the tags of the sandbox that it was taken from, or else of one that we restored from it. */
+  async list(signal: AbortSignal): Promise<ListedSnapshot[]> {
+    const all = await (await Snapshot.list({ ...this.#scope, signal })).toArray()
+    const sandboxes = await this.#sandboxes.records({}, signal)
+    return all
+      .filter(({ status }) => status !== 'deleted')
+      .map(({ id, sourceSessionId, expiresAt }) => {
+        const related =
+          sandboxes.find(({ currentSessionId }) => currentSessionId === sourceSessionId) ??
+          sandboxes.find(({ tags }) => tags?.[RESTORED_TAG] === id)
+        // Each of ours has an expiry.
+        const strangers = !expiresAt || sandboxes.some((each) => each.persistent && each.currentSnapshotId === id)
+        return { id, labels: related ? (related.tags ?? {}) : strangers ? {} : undefined }
+      })
   }
 
   #get(snapshotId: string, signal: AbortSignal): Promise<Snapshot | undefined> {

@@ -49,13 +49,15 @@ export default defineProvider<WorkspaceOptions>({
   async check(options) {
     const settings = await settingsFor(options)
     const support = await detect(settings)
-    if (support.isolation === 'none') return [`An agent's tools never run without isolation, and ${support.reason}.`]
+    if (support.isolation !== 'namespaces')
+      return [`An agent's tools never run without isolation, and ${support.reason}.`]
     const needsIp = options.internet && !(await findProgram('ip'))
     return [...(await obstacles(settings, support)), ...(needsIp ? ['It needs `ip`. Install iproute2.'] : [])]
   },
   async connect(options) {
     const settings = await settingsFor(options)
-    if ((await detect(settings)).isolation === 'none') throw new Error("An agent's tools never run without isolation.")
+    if ((await detect(settings)).isolation !== 'namespaces')
+      throw new Error("An agent's tools never run without isolation.")
     const unreachable = options.internet ? [...PRIVATE_IPV4, ...hostAddresses()] : []
     const local = await openConnection(settings, { packages: options.packages, env: options.env, unreachable })
     return withInlets(local, await openStateDir(settings.stateDir), options.ports)

@@ -42,7 +42,7 @@ test('a snapshot whose reply is lost is found and deleted, or else is unverified
 })
 
 test('with every test green, a failed audit is red in the exit code, the JSON, the XML and the terminal', async () => {
-  const once = (mode) => `{ mode: '${mode}', on: [1] }`
+  const once = (mode, call = 1) => `{ mode: '${mode}', on: [${call}] }`
   // The sandbox that a second, hidden create made carries our labels.
   const twin = `${SIMPLE}\ntest('twin', ({ sandbox, provider }) => import('node:fs').then((fs) => {
     const record = fs.readFileSync('fake/' + provider.name + '/live/' + sandbox.id, 'utf8')
@@ -50,7 +50,7 @@ test('with every test green, a failed audit is red in the exit code, the JSON, t
   }))`
   const p = project({
     providers: `fake('blind', { faults: { list: 'error' } }), fake('twin'),
-      fake('liar', { faults: { destroy: ${once('lie')}, state: ${once('lie')} } })`,
+      fake('liar', { faults: { destroy: ${once('lie')}, state: ${once('lie', 2)} } })`,
     options: { teardownTimeoutMs: 1500 },
     files: { 'bench/a.bench.ts': twin },
   })

@@ -16,12 +16,15 @@ async function find(reply) {
   const routes = [{ on: 'GET /one', handle: () => reply }]
   const { url, close } = await serve({ routes, faults: new Faults(), errorBody: () => ({}) })
   onTestFinished(close)
-  return rest({ base: url, headers: {} }).find('GET /one', call({ reply: z.unknown() }))
+  return rest({ base: url, headers: {}, isNotFound: ({ code }) => code === 'not_found' }).find(
+    'GET /one',
+    call({ reply: z.unknown() }),
+  )
 }
 
-test('a 404 means absent only if its body is a JSON object', async () => {
+test("a 404 means absent only if its body is the vendor's own", async () => {
   expect(await find({ status: 404, body: '{"code":"not_found"}' })).toBeUndefined()
-  for (const body of ['', '<html>', 'null', '404', '[]', '"gone"']) {
+  for (const body of ['', '<html>', 'null', '404', '[]', '"gone"', '{}']) {
     await expect(find({ status: 404, body })).rejects.toThrow('HTTP 404')
   }
 })

@@ -3,6 +3,7 @@ import type { BilledProvider } from '../../fixtures/calls.ts'
 import { randomValue } from '../../fixtures/proof.ts'
 import type { Settings } from '../../fixtures/settings.ts'
 import type { Entry } from '../../ledger/ledger.ts'
+import { awaitReaper } from '../../ledger/reaper-wait.ts'
 import { listLabelled, persist } from '../../ledger/search.ts'
 import type { Call, Labels, State } from '../../providers/contract.ts'
 import { messageOf } from '../../providers/errors.ts'
@@ -45,6 +46,7 @@ export class Claim {
 
   /** Notes what is on the account already, and puts the attempt in the ledger, so that the reaper looks for it. */
   async open(): Promise<void> {
+    await awaitReaper(this.provider.account.ledger.path)
     this.#before = new Set((await listLabelled(this.provider.connection, {}, this.#timeoutMs)).map(({ id }) => id))
     this.provider.account.intend({
       kind: 'sandbox',

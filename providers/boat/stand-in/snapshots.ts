@@ -37,6 +37,15 @@ function read(account: Account, name = ''): Reply {
   return success('snapshot.info', { snapshot: { name, status, error, sourceSandboxId: source.id } })
 }
 
+function list(account: Account): Reply {
+  const snapshots = [...account.saved].map(([name, { status, source }]) => ({
+    name,
+    status,
+    sourceSandboxId: source.id,
+  }))
+  return success('snapshot.saved.list', { snapshots })
+}
+
 async function remove(account: Account, name = ''): Promise<Reply> {
   named(account, name)
   refuseWhileSaving(account, name)
@@ -48,6 +57,7 @@ async function remove(account: Account, name = ''): Promise<Reply> {
 export function snapshotRoutes(account: Account): Route[] {
   return [
     { on: 'POST /saved-snapshots', operation: 'snapshot', handle: (request) => save(account, request) },
+    { on: 'GET /saved-snapshots', handle: () => list(account) },
     { on: 'GET /saved-snapshots/:name', handle: ({ params }) => read(account, params.name) },
     { on: 'DELETE /saved-snapshots/:name', handle: ({ params }) => remove(account, params.name) },
   ]

@@ -3,6 +3,7 @@ import { Refusal, type Reply, type Request, type Route } from '../../stand-in/ht
 import type { Account, SnapshotEntry } from './account.ts'
 
 const LARGEST = { cpu: 16, memory: 32, disk: 100 }
+const PAGE_SIZE = 2
 const name = z.string().regex(/^[\w.-]+$/)
 
 const buildSchema = z.strictObject({
@@ -62,6 +63,14 @@ function capture(account: Account, { params, json, lying }: Request): Reply {
   return { json: entry.view }
 }
 
+/** Its pages are smaller than asked for, so that a client must follow them. */
+function list(account: Account, { query }: Request): Reply {
+  const all = [...account.snapshots.values()].map(({ view }) => view)
+  const page = Number(query.get('page') ?? 1)
+  const items = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+  return { json: { items, total: all.length, page, totalPages: Math.ceil(all.length / PAGE_SIZE) } }
+}
+
 function remove(account: Account, { params }: Request): Reply {
   const { view, files } = existing(account, params.id)
   if (view.general) throw new Refusal(403, 'A general snapshot cannot be deleted')
@@ -77,6 +86,7 @@ function remove(account: Account, { params }: Request): Reply {
 export function snapshotRoutes(account: Account): Route[] {
   return [
     { on: 'POST /api/snapshots', handle: (request) => build(account, request) },
+    { on: 'GET /api/snapshots', handle: (request) => list(account, request) },
     { on: 'GET /api/snapshots/:id', handle: ({ params }) => ({ json: existing(account, params.id).view }) },
     { on: 'POST /api/snapshots/:id/activate', handle: ({ params }) => pull(account, existing(account, params.id)) },
     { on: 'DELETE /api/snapshots/:id', handle: (request) => remove(account, request) },

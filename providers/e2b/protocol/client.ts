@@ -54,8 +54,8 @@ export interface Client extends Pick<Access, 'apiKey' | 'sandboxUrl'> {
   list(metadata: Labels | undefined, signal: AbortSignal): Promise<Listed[]>
   snapshot(id: string, name: string, signal: AbortSignal): Promise<string>
   deleteSnapshot(id: string, signal: AbortSignal): Promise<unknown>
-  /** Those with this id or name. */
-  snapshots(reference: string, signal: AbortSignal): Promise<Snapshot[]>
+  /** Those with this id or name, or all of them. */
+  snapshots(reference: string | undefined, signal: AbortSignal): Promise<Snapshot[]>
 }
 
 /** `team/name:tag` without its team and tag. */

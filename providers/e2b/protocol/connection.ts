@@ -120,6 +120,12 @@ export function connectionTo(client: Client, options: { template?: string }): Co
         return found.find(({ names }) => names.map(bareName).includes(name))?.snapshotId
       }),
 
+    listSnapshots: (call) =>
+      attempt(call, async (signal) => {
+        const all = await client.snapshots(undefined, signal)
+        return all.map(({ snapshotId, names }) => ({ id: snapshotId, name: bareName(names[0] ?? snapshotId) }))
+      }),
+
     writeFile: (id, path, data, call) =>
       attempt(call, async (signal) => {
         await (await handleOf(id, signal)).files.write(path, new Uint8Array(data).buffer, { signal })

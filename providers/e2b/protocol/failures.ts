@@ -1,4 +1,5 @@
 import { httpError, messageOf, ProviderError } from '../../errors.ts'
+import { saysMissing } from '../../not-found.ts'
 
 /** These classes replace the status with words. */
 const STATUS_BY_NAME: Record<string, number> = { AuthenticationError: 401, RateLimitError: 429, ServiceBusyError: 503 }
@@ -8,6 +9,12 @@ const DROPPED = /fetch failed|terminated|socket|other side closed|protocol error
 /** Goes by name, so that it serves any fork of the SDK. */
 export function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && error.name === name
+}
+
+/** Whether an error's body is the API's own not-found. The SDKs go by its `code` alone, which a gateway sends too. */
+export function isNotFound(body: unknown): boolean {
+  const { code, message } = Object(body) as Record<string, unknown>
+  return code === 404 && saysMissing(message, 'sandbox', 'template', 'snapshot')
 }
 
 /** An SDK error as a ProviderError. The original is left behind, since it may hold the request. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { PAGE_SIZE } from '../../stand-in/http.ts'
+import { PAGE_SIZE, pageOf } from '../../stand-in/http.ts'
 import { Code } from '../errors.ts'
 import { MAX_LIFETIME_MS } from '../options.ts'
 import { type Method, method, Refusal } from './grpc.ts'
@@ -79,6 +79,22 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
     ImageFromId: method('Id', 'Id', ({ id }) => workspace.image(id) && { id }),
 
     ImageDelete: method('Id', 'Empty', ({ id }) => workspace.deleteImage(id).then(() => ({}))),
+
+    ImagePublish: method('ImageName', 'Id', ({ image, tag }) => {
+      workspace.image(image)
+      workspace.imageNames.set(tag, image)
+      return { id: image }
+    }),
+
+    ImageListTags: method('NameQuery', 'NamePage', ({ page }) => {
+      const all = [...workspace.imageNames].map(([tag, image]) => ({ id: tag, tag, image }))
+      return pageOf(all, page || null)
+    }),
+
+    ImageNameDelete: method('Id', 'Empty', ({ id: tag }) => {
+      insist(workspace.imageNames.delete(tag.replace(/^.*\//, '')), `Image '${tag}' not found`, Code.NOT_FOUND)
+      return {}
+    }),
 
     SandboxCreateV2: method(
       'Order',

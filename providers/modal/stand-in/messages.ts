@@ -22,6 +22,12 @@ message ImageOrder {
   Recipe recipe = 2; string app = 4; string builder = 9;
 }
 message Image { string id = 1; Result result = 2; }
+message ImageName { string image = 1; string tag = 2; }
+message NameQuery { string page = 4; }
+message NamePage {
+  message Item { string tag = 1; string image = 2; }
+  repeated Item items = 1; string next = 2;
+}
 
 message Order {
   message Resources { uint32 memory = 2; uint32 cpu = 3; uint32 memoryLimit = 5; uint32 cpuLimit = 7; }
@@ -87,6 +93,8 @@ export interface Requests {
   Id: { id: string }
   AppQuery: { name: string; environment: string; creation: number }
   ImageOrder: { recipe: { lines: string[] } | null; app: string; builder: string }
+  ImageName: { image: string; tag: string }
+  NameQuery: { page: string }
   Order: { app: string; definition: Definition | null; tags: Tag[] }
   ListQuery: { app: string; before: number; tags: Tag[] }
   ExecOrder: { task: string; exec: string; argv: string[]; timeout: number }

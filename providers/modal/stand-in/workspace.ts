@@ -66,6 +66,8 @@ export class Workspace {
   }
   readonly apps = new Map<string, string>()
   readonly images = new Map<string, StoredImage>()
+  /** The image that each `name:tag` is published for. A name outlasts its image. */
+  readonly imageNames = new Map<string, string>()
   readonly boxes = new Map<string, Box>()
   readonly guests: Guests
   readonly #timers = new Set<NodeJS.Timeout>()

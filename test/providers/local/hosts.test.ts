@@ -52,6 +52,17 @@ describe.skipIf(lacksNamespaces() || lacksProgram('ip'))('on other hosts', () =>
     expect(required.problems).toEqual([expect.stringMatching(/^Isolation is required, but .*unshare/)])
   })
 
+  test.each([
+    ['no room', 'size=64k', 'head -c 64k /dev/zero >/opt/filler'],
+    ['room for a few files', 'size=64k', 'head -c 52k /dev/zero >/opt/filler'],
+    ['a few inodes', 'nr_inodes=30', ':'],
+  ])('a disk with %s is an error, and no reason to fall back', async (_, limit, fill) => {
+    const host = hostWith(`mount -t tmpfs -o ${limit} small /opt; ${fill}`)
+    const { traits, problems } = await inProcess(host, 'describe', { stateDir: '/opt/state' })
+    expect(traits.isolation).toBe('unknown')
+    expect(problems).toEqual([expect.stringMatching(/no space left/i)])
+  })
+
   const hasTun = succeeds('test -w /dev/net/tun')
   describe.skipIf(lacksProgram('slirp4netns') || lacks('access to /dev/net/tun', hasTun))('outbound network', () => {
     test("reaches a server by name when on, and never the host's loopback", async () => {

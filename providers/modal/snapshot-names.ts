@@ -1,0 +1,53 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { Image } from 'modal'
+import { CleanUps } from '../clean-ups.ts'
+import type { ListedSnapshot } from '../contract.ts'
+import { allPages } from '../replies.ts'
+import type { Client } from './client.ts'
+
+const PAGE_LIMIT = 100
+
+/** Only a published image can be listed. Names are given and taken back in the background, outside any timing. */
+export class SnapshotNames {
+  readonly #work = new CleanUps()
+  readonly #client: Client
+
+  constructor(client: Client) {
+    this.#client = client
+  }
+
+  /** If this fails, the snapshot is still in the ledger, and still expires. */
+  add(imageId: string, name: string): void {
+    const { sdk, run, closed } = this.#client
+    void this.#work.add(nextTurn().then(() => run(closed, () => new Image(sdk, imageId, '').publish(name))))
+  }
+
+  remove(imageId: string): void {
+    const { sdk, run, closed } = this.#client
+    const unpublish = async (): Promise<void> => {
+      const environment = sdk.environmentName()
+      for (const { tag } of (await this.#tags(closed)).filter((each) => each.imageId === imageId)) {
+        await run(closed, () => sdk.cpClient.imageNameDelete({ tag: environment ? `${environment}/${tag}` : tag }))
+      }
+    }
+    void this.#work.add(this.#work.settle().then(unpublish))
+  }
+
+  async list(signal: AbortSignal): Promise<ListedSnapshot[]> {
+    await this.#work.settle()
+    return (await this.#tags(signal)).map(({ imageId, tag }) => ({ id: imageId, name: tag.replace(/:.*/, '') }))
+  }
+
+  settle(): Promise<void> {
+    return this.#work.settle()
+  }
+
+  #tags(signal: AbortSignal): Promise<{ imageId: string; tag: string }[]> {
+    const { sdk, run } = this.#client
+    return allPages(async (pageToken) => {
+      const query = { environmentName: sdk.environmentName(), maxObjects: PAGE_LIMIT, pageToken }
+      const { items, nextPageToken } = await run(signal, () => sdk.cpClient.imageListTags(query))
+      return { items, next: nextPageToken }
+    })
+  }
+}

@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { httpError, ProviderError } from '../../providers/errors.ts'
+import { wentUnanswered } from '../../providers/unanswered.ts'
+import { benchFile, project } from '../support/project.ts'
+import { newRunId, reaperExit } from '../support/reaper.ts'
+
+const fetchFailed = (code) => new TypeError('fetch failed', { cause: Object.assign(new Error(code), { code }) })
+
+test.for([
+  [new DOMException('The operation was aborted due to timeout', 'TimeoutError'), true],
+  [new Error('Request timed out.'), true],
+  [new Error('timeout of 5000ms exceeded'), true],
+  [new Error('socket hang up'), true],
+  [fetchFailed('ECONNRESET'), true],
+  [httpError(504, 'Gateway Timeout'), true],
+  [Object.assign(new Error('upstream'), { status: 502 }), true],
+  [new ProviderError('other', 'gRPC DEADLINE_EXCEEDED: too slow'), true],
+  [new SyntaxError('Unexpected token <'), true],
+  [fetchFailed('ECONNREFUSED'), false],
+  [httpError(500, 'the boot timed out'), false],
+  [httpError(400, 'timeout is too long'), false],
+  [new ProviderError('capacity', 'no room'), false],
+  [new Error('the image is broken'), false],
+])('%s went unanswered: %s', ([error, unanswered]) => expect(wentUnanswered(error)).toBe(unanswered))
+
+/** Its second create fails as `how` says, and is listed only once a file named `late` exists. */
+const MODULE = `import fs from 'node:fs'
+import fake from '${import.meta.dirname}/../support/fake-provider.ts'
+export default { connect(options) {
+  const inner = fake.connect(options)
+  let calls = 0
+  return { ...inner,
+    async create(request) {
+      if (++calls !== 2) return inner.create(request)
+      fs.writeFileSync(options.dir + '/hidden-' + request.name, '')
+      await inner.create(request)
+      if (options.how === 'hangs') await new Promise(() => {})
+      throw options.how === 'answers' ? Object.assign(new Error('oops'), { status: 500 }) : new DOMException('', 'TimeoutError')
+    },
+    list: async (labels) => (await inner.list(labels)).filter(
+      ({ id }) => fs.existsSync('late') || !fs.existsSync(options.dir + '/hidden-' + id)),
+  }
+} }`
+
+test('a create with no answer is unverified, one answered with an error is excused, and a sweep finds either when it appears', async () => {
+  const names = ['hangs', 'gives-up', 'answers']
+  const p = project({
+    providers: names.map((how) => `fake('${how}', { how: '${how}' }, { module: './late.ts' })`).join(),
+    options: { createTimeoutMs: 500, teardownTimeoutMs: 700, minSuccessRate: 0.5 },
+    files: {
+      'late.ts': MODULE,
+      'bench/a.bench.ts': benchFile('await fleet(3, () => {}, { minSuccessRate: 0.5 })', { fixtures: 'fleet' }),
+    },
+  })
+  const runId = newRunId()
+  const { code, run, provider } = await p.bench([], { SANDBOX_BENCH_RUN_ID: runId })
+  expect(code).toBe(1)
+  const failed = run.checks.filter(({ outcome }) => outcome === 'failed').map((check) => check.provider)
+  expect(failed).toEqual(['hangs', 'gives-up'])
+  for (const name of failed) expect(provider(name).teardown).toMatchObject({ confirmed: 2, unverified: p.live(name) })
+  expect(provider('answers').gaps).toEqual([])
+
+  await reaperExit(runId)
+  const early = await p.cli(['sweep', '--yes'])
+  expect(early.stdout).toMatch(/^hangs: unverified: .* may yet appear/m)
+  expect(early.stderr).toBe('')
+  expect(names.flatMap((name) => p.live(name))).toHaveLength(3)
+  p.write('late', '')
+  expect((await p.cli(['sweep', '--yes'])).code).toBe(0)
+  expect(names.flatMap((name) => p.live(name))).toEqual([])
+  expect(readdirSync(join(p.root, 'state/runs'))).toEqual([])
+})
