@@ -1,6 +1,7 @@
 import { MicrosandboxError } from 'microsandbox'
 import { withDeadline } from '../deadline.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 
 const codeOf = (error: unknown): string | undefined => (error instanceof MicrosandboxError ? error.code : undefined)
 
@@ -14,9 +15,10 @@ export function statusOf(error: unknown): number | undefined {
   return code === 'invalidConfig' && message.includes(' /v1/') ? 400 : undefined
 }
 
-/** The SDK reads every 404 as a missing sandbox, a proxy's page of HTML included. */
+/** The SDK reads every 404 as a missing sandbox, a proxy's included, so the reply that it quotes has to say so too. */
 export function isAbsent(error: unknown): boolean {
-  return codeOf(error) === 'sandboxNotFound' && !/<\/?[a-z!]/i.test(messageOf(error))
+  const reply = /\b[A-Z]+ \/\S*: (.*)/s.exec(messageOf(error))?.[1]
+  return codeOf(error) === 'sandboxNotFound' && (reply === undefined || saysMissing(reply, 'sandbox'))
 }
 
 const REFUSALS = ['invalidConfig', 'sandboxNotFound', 'sandboxNotRunning', 'unsupported', 'libkrunfwNotFound']

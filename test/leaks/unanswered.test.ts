@@ -44,14 +44,16 @@ export default { connect(options) {
   }
 } }`
 
-test('a create with no answer is unverified, one answered with an error is excused, and a sweep finds either when it appears', async () => {
+test('a create with no answer is unverified, one answered with an error is not, and a sweep finds either when it appears', async () => {
   const names = ['hangs', 'gives-up', 'answers']
   const p = project({
     providers: names.map((how) => `fake('${how}', { how: '${how}' }, { module: './late.ts' })`).join(),
-    options: { createTimeoutMs: 500, teardownTimeoutMs: 700, minSuccessRate: 0.5 },
+    options: { createTimeoutMs: 500, teardownTimeoutMs: 700 },
     files: {
       'late.ts': MODULE,
-      'bench/a.bench.ts': benchFile('await fleet(3, () => {}, { minSuccessRate: 0.5 })', { fixtures: 'fleet' }),
+      'bench/a.bench.ts': benchFile('for (const _ of [1, 2, 3]) await provision().catch(() => {})', {
+        fixtures: 'provision',
+      }),
     },
   })
   const runId = newRunId()

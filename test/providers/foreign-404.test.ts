@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { loadProvider } from '../../providers/load.ts'
 import { openProvider } from '../../providers/open.ts'
+import { http2Gateway } from '../../providers/runloop/stand-in/gateways.ts'
 import { forward } from '../../providers/stand-in/proxy.ts'
 import { ENTRIES, REHEARSED } from '../support/entries.ts'
 import { lacksNamespaces } from '../support/programs.ts'
@@ -24,7 +25,13 @@ const BODIES = [
   (path) => ({ code: 404, message: `${path} not found` }),
 ]
 
-/** These two speak no HTTP/1. */
+async function overHttp2(target) {
+  const { url, close } = await http2Gateway(target)
+  onTestFinished(close)
+  return url
+}
+
+/** One of these speaks gRPC, and the other runs a program. */
 const OVER_HTTP = [...REHEARSED.filter((name) => !['modal', 'apple-container'].includes(name)), 'docker']
 
 test.skipIf(lacksNamespaces()).for(OVER_HTTP)(
@@ -33,7 +40,7 @@ test.skipIf(lacksNamespaces()).for(OVER_HTTP)(
     const { factory: _, ...entry } = ENTRIES.find((each) => each.name === name)
     const { env } = name === 'docker' ? { env: {} } : await standInFor(entry)
     const origins = new Set(Object.values(env).flatMap((value) => /^http:\/\/127[\d.:]+/.exec(value) ?? []))
-    let bodyFor
+    let bodyFor = null
     const proxyOf = (origin) =>
       loopbackServer((request, response) => {
         if (!bodyFor) return void forward(origin, request, response).catch(() => response.destroy())
@@ -44,14 +51,14 @@ test.skipIf(lacksNamespaces()).for(OVER_HTTP)(
       })
     const rehearsal = { ...env }
     for (const origin of origins) {
-      const proxy = await proxyOf(origin)
+      const proxy = name === 'runloop' ? await overHttp2(await proxyOf(origin)) : await proxyOf(origin)
       for (const key in rehearsal) rehearsal[key] = rehearsal[key].replace(origin, proxy)
     }
     if (name === 'docker') rehearsal.DOCKER_HOST = (await proxyOf()).replace('http', 'tcp')
     const { connection } = await openProvider(await loadProvider({ ...entry, rehearsal }, '/'))
     onTestFinished(() => connection.close?.())
     // The address was right once, which says nothing of later replies.
-    if (name !== 'docker') expect(await connection.list({}, call())).toEqual([])
+    if (!['docker', 'runloop'].includes(name)) expect(await connection.list({}, call())).toEqual([])
 
     const believed = []
     for (bodyFor of BODIES) {
