@@ -9,6 +9,7 @@ import { checkFolders } from './folders.ts'
 import { createLanes } from './lanes.ts'
 import { type Member, rejectUnmatched, selectEntries, selectMembers } from './matrix.ts'
 import { resolveOptions, type SandboxBenchOptions } from './options.ts'
+import { realPath } from './paths.ts'
 import { configureProject, declareProject, fenceProject } from './projects.ts'
 import { warnOfFailedReapers } from './reaper-warnings.ts'
 import { printer, RunReporter } from './run.ts'
@@ -99,7 +100,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
       if (test.projects?.length === 0) delete test.projects
       if (!test.benchmarkOnly) return
 
-      const root = resolve(test.root ?? config.root ?? '.')
+      const root = realPath(resolve(test.root ?? config.root ?? '.'))
       loadEnvFile(root)
       warnOfFailedReapers()
       const options = resolveOptions(given, root)

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 import { SUITES, type Suite } from '../analysis/suites.ts'
 import { CODE_ROOT, EXTENSION, ownModule } from '../providers/code-root.ts'
@@ -16,6 +17,15 @@ export function isBuiltIn(file: string): boolean {
 export function reportedPath(file: string, root: string): string {
   const own = isBuiltIn(file) || file === ownModule('plugin/not-ready')
   return (own ? relative(CODE_ROOT, file).replace(/\.js$/, '.ts') : relative(root, file)).replaceAll(sep, '/')
+}
+
+/** Vite names every file by its real path. */
+export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
+
+/** A glob in `folder`, as seen from `base`. Either may be behind a link, or have a name such as `[x]`. */
+export function globFrom(base: string, folder: string, glob: string): string {
+  const literal = (path: string): string => realPath(path).replace(/[()[\]{}*?!+@|]/g, '\\$&')
+  return relative(literal(base), join(literal(folder), glob))
 }
 
 /** `pts/fio` for the reported path `bench/pts/fio.bench.ts`. */

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { join, relative } from 'node:path'
+import { join } from 'node:path'
 import type { TestProjectInlineConfiguration } from 'vitest/config'
 import type { PoolRunnerInitializer, TestProject } from 'vitest/node'
 import { ownModule } from '../providers/code-root.ts'
@@ -7,7 +7,8 @@ import type { ProviderEntry } from '../providers/entry.ts'
 import { builtInFiles, matchesFilters, ownFiles } from './files.ts'
 import type { Member } from './matrix.ts'
 import type { Options } from './options.ts'
-import { OWN_CODE, PACKAGE_ROOT, suiteDir } from './paths.ts'
+import { globFrom, OWN_CODE, PACKAGE_ROOT, suiteDir } from './paths.ts'
+import { percentPathArgs } from './percent-paths.ts'
 
 /** After every other project, so that no other benchmark shares the machine with a sandbox. */
 const GROUP_ORDER = 1000
@@ -58,6 +59,7 @@ export function configureProject(
     setupFiles: [],
     environment: 'node',
     isolate: true,
+    execArgv: [...config.execArgv, ...percentPathArgs([options.root, PACKAGE_ROOT])],
     pool: pool.name,
     poolRunner: pool,
     maxWorkers: WORKER_SLOTS,
@@ -79,7 +81,7 @@ export function configureProject(
 /** Keeps sandbox bench files out of the user's other projects, where they would have no provider. */
 export function fenceProject({ config }: TestProject, options: Options): void {
   const base = config.dir || config.root
-  const ours = options.include.map((glob) => join(options.root, glob))
-  const builtIn = ['bench/**', 'cli/templates/**', 'dist/**'].map((glob) => join(PACKAGE_ROOT, glob))
-  config.exclude = [...config.exclude, ...[...ours, ...builtIn].map((glob) => relative(base, glob))]
+  const ours = options.include.map((glob) => globFrom(base, options.root, glob))
+  const builtIn = ['bench/**', 'cli/templates/**', 'dist/**'].map((glob) => globFrom(base, PACKAGE_ROOT, glob))
+  config.exclude = [...config.exclude, ...ours, ...builtIn]
 }

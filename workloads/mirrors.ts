@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { Shell } from 'zx/core'
 import type { Sandbox } from '../fixtures/sandbox.ts'
 import { settings } from '../fixtures/settings.ts'
@@ -69,7 +70,7 @@ export function uploadCommit(sandbox: Sandbox, repository: string, commit: strin
   return inScratch(async (bare, git) => {
     await git`git init --quiet --bare --template=`
     const fetched =
-      await git`git fetch --quiet --depth 1 ${`file://${repository}`} ${commit}:refs/heads/pinned`.nothrow()
+      await git`git fetch --quiet --depth 1 ${pathToFileURL(repository).href} ${commit}:refs/heads/pinned`.nothrow()
     if (!fetched.ok) throw new Error(`${repository} cannot give commit ${commit}: ${fetched.stderr.trim()}`)
     return `file://${await upload(sandbox, bare, 'git-mirror')}`
   })

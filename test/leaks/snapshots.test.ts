@@ -30,22 +30,24 @@ test.skipIf(lacksNamespaces())(
       WITH_SNAPSHOTS.map(async (name) => {
         const { factory: _, ...entry } = ENTRIES.find((each) => each.name === name)
         const { standIn, connection } = await rehearse(entry)
+        const source = name === 'vercel' ? undefined : (await connection.create(createRequest())).id
         const take = async (labels, own) => {
-          const { id } = await connection.create(createRequest({ labels }))
-          await connection.exec(id, 'true', call())
+          const id = source ?? (await connection.create(createRequest({ labels }))).id
           const snapshot = await connection.snapshot(id, createRequest({ labels, name: own ?? snapshotName(labels) }))
-          // Only a sandbox's tags say whose a Vercel snapshot is, so one that was restored from it stays.
-          if (name === 'vercel') await connection.create(createRequest({ labels, from: snapshot.id }))
-          await connection.destroy(id, call())
+          // Only a sandbox's tags say whose a Vercel snapshot is: its source's, or those of one restored from it.
+          if (!source && labels === expired) {
+            await connection.create(createRequest({ labels, from: snapshot.id }))
+            await connection.destroy(id, call())
+          }
           return snapshot.id
         }
         const expired = { ...labelsOf('old'), 'sandbox-bench-expires': String(Date.now() - 3_600_000) }
-        const ids = await Promise.all([
-          take(labelsOf('lost')),
-          take(expired),
-          take(labelsOf('going')),
-          take({}, 'bench-mine'),
-        ])
+        const ids = [
+          await take(labelsOf('lost')),
+          await take(expired),
+          await take(labelsOf('going')),
+          await take({}, 'bench-mine'),
+        ]
         await connection.listSnapshots(call())
         const states = () => Promise.all(ids.map((id) => connection.snapshotState(id, call())))
         return { name, env: standIn.env, states }

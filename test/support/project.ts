@@ -88,9 +88,9 @@ export function project({
   files = {},
   through,
   source = false,
-  root = scratch(),
 } = {}) {
   const [code, extension] = source ? [REPO, '.ts'] : [join(REPO, 'dist'), '.js']
+  const root = scratch()
   const write = (path, content) => {
     mkdirSync(dirname(join(root, path)), { recursive: true })
     writeFileSync(join(root, path), content)

@@ -154,7 +154,10 @@ test.skipIf(lacksNamespaces())('a snapshot restores in one request, and none is 
   expect(standIn.remaining()).toEqual([id])
 
   const snapshot = await connection.snapshot(id, createRequest({ ttlMs: 90_500 }))
-  expect(standIn.requests.splice(0).at(-1).request.lifetime).toBe(91)
+  expect(standIn.requests.at(-1).request.lifetime).toBe(91)
+  // It gets its name only after the timed call.
+  expect(await connection.listSnapshots(call())).toMatchObject([{ id: snapshot.id }])
+  standIn.requests.splice(0)
   const restored = await connection.create(createRequest({ from: snapshot.id }))
   expect(methods(standIn)).toEqual(['SandboxCreateV2'])
   expect((await connection.exec(restored.id, 'cat file', call())).stdout).toBe('kept\n')
