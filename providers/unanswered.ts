@@ -1,5 +1,5 @@
 import { NoAnswer } from './deadline.ts'
-import { messageOf } from './errors.ts'
+import { classify, messageOf } from './errors.ts'
 
 /** A gateway gives these when it has stopped waiting for the provider, which may still be at work. */
 const GATEWAY_STATUSES = [408, 499, 502, 504, 520, 522, 524]
@@ -8,7 +8,7 @@ const NEVER_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|CO
 const TIMED_OUT =
   /time(d[ _]?|-)out|timeout ?(error|exception)|timeout (of|after|exceeded)|_TIMEOUT|\btimeout$|deadline|abort/i
 const CUT_OFF =
-  /ECONNRESET|EPIPE|UND_ERR|socket|hang up|fetch failed|terminated|premature|network ?error|connection ?(error|failed|closed|reset|lost|dropped)|side closed|error sending request|gRPC (CANCELLED|UNAVAILABLE: (read|write))/i
+  /ECONNRESET|EPIPE|UND_ERR|socket|hang up|fetch failed|(TypeError \S+|:) terminated|NGHTTP2|protocol error|the (request|call) failed: |premature|network ?error|connection ?(error|failed|closed|reset|lost|dropped)|side closed|error sending request|gRPC (CANCELLED|UNAVAILABLE: (read|write))/i
 const UNREADABLE = /unexpected reply|SyntaxError|must resolve to/
 
 function withCauses(error: unknown, depth = 5): unknown[] {
@@ -27,6 +27,8 @@ export function wentUnanswered(error: unknown): boolean {
   const chain = withCauses(error)
   const status = chain.map(statusOf).find(Boolean)
   if (status) return GATEWAY_STATUSES.includes(status)
+  // A lack of capacity, say, is the provider's answer however it is worded.
+  if (classify(error).kind !== 'other') return false
   // SDKs share no error classes, so the words of the error and of its causes have to decide.
   const texts = chain.map((each) => `${Object(each).name} ${Object(each).code} ${messageOf(each)}`)
   const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text))

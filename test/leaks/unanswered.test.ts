@@ -2,9 +2,13 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { httpError, ProviderError } from '../../providers/errors.ts'
+import { freshLabels, shareOf } from '../../providers/labels.ts'
 import { wentUnanswered } from '../../providers/unanswered.ts'
+import { ENTRIES, REHEARSED } from '../support/entries.ts'
+import { lacksNamespaces } from '../support/programs.ts'
 import { benchFile, project } from '../support/project.ts'
 import { newRunId, reaperExit } from '../support/reaper.ts'
+import { createRequest, rehearse } from '../support/stand-in.ts'
 
 const fetchFailed = (code) => new TypeError('fetch failed', { cause: Object.assign(new Error(code), { code }) })
 
@@ -21,9 +25,25 @@ test.for([
   [fetchFailed('ECONNREFUSED'), false],
   [httpError(500, 'the boot timed out'), false],
   [httpError(400, 'timeout is too long'), false],
-  [new ProviderError('capacity', 'no room'), false],
+  [new ProviderError('capacity', 'timed out in the queue'), false],
   [new Error('the image is broken'), false],
+  [new Error('the sandbox was terminated'), false],
 ])('%s went unanswered: %s', ([error, unanswered]) => expect(wentUnanswered(error)).toBe(unanswered))
+
+test.skipIf(lacksNamespaces()).for(REHEARSED.filter((name) => name !== 'apple-container'))(
+  "%s tells a create's lost reply from an error",
+  async (name) => {
+    const { factory: _, ...entry } = ENTRIES.find((each) => each.name === name)
+    const { standIn, connection } = await rehearse(entry)
+    const labels = freshLabels(shareOf({ runId: 'run', owner: '0123456789' }, name), 60_000)
+    for (const fault of [500, 'lost']) {
+      standIn.faults.clear()
+      standIn.faults.inject('create', fault)
+      const error = await connection.create(createRequest({ labels })).catch((thrown) => thrown)
+      expect([error instanceof Error, wentUnanswered(error)], error.message).toEqual([true, fault === 'lost'])
+    }
+  },
+)
 
 /** Its second create fails as `how` says, and is listed only once a file named `late` exists. */
 const MODULE = `import fs from 'node:fs'
