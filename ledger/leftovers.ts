@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Resource } from '../analysis/evidence.ts'
 import type { Connection, Listed, ListedSnapshot } from '../providers/contract.ts'
+import { withDeadline } from '../providers/deadline.ts'
 import { messageOf } from '../providers/errors.ts'
 import {
   EXPIRY_LABEL,
@@ -59,6 +60,13 @@ async function recorded(
     for (const { name } of ledger.where((entry) => entry.kind === 'snapshot' && isLost(entry))) {
       const id = await findSnapshot(connection, name, timeoutMs)
       if (id) ledger.note({ name, id })
+    }
+    for (const { name } of ledger.where((entry) => entry.kind === 'sandbox' && isLost(entry))) {
+      // Where a name is an id, this finds a half-made sandbox that shows no labels. Elsewhere it is refused.
+      const state = await withDeadline(timeoutMs / 10, (signal) => connection.state(name, { signal })).catch(
+        () => 'gone',
+      )
+      if (state === 'live') ledger.note({ name, id: name })
     }
     for (const entry of ledger.where(mayExist)) {
       const { kind, name, id } = entry

@@ -45,11 +45,12 @@ test.skipIf(lacksNamespaces()).for(REHEARSED.filter((name) => name !== 'apple-co
   },
 )
 
-/** Its second create fails as `how` says, and is listed only once a file named `late` exists. */
+/** Its second create fails as `how` says, and shows only once a file named `late` exists: for one, by its name alone. */
 const MODULE = `import fs from 'node:fs'
 import fake from '${import.meta.dirname}/../support/fake-provider.ts'
 export default { connect(options) {
   const inner = fake.connect(options)
+  const shows = (id) => fs.existsSync('late') || !fs.existsSync(options.dir + '/hidden-' + id)
   let calls = 0
   return { ...inner,
     async create(request) {
@@ -59,8 +60,8 @@ export default { connect(options) {
       if (options.how === 'hangs') await new Promise(() => {})
       throw options.how === 'answers' ? Object.assign(new Error('oops'), { status: 500 }) : new DOMException('', 'TimeoutError')
     },
-    list: async (labels) => (await inner.list(labels)).filter(
-      ({ id }) => fs.existsSync('late') || !fs.existsSync(options.dir + '/hidden-' + id)),
+    state: async (id) => (shows(id) ? inner.state(id) : 'gone'),
+    list: async (labels) => (await inner.list(labels)).filter(({ id }) => shows(id) && !(options.how === 'gives-up' && fs.existsSync('late'))),
   }
 } }`
 
