@@ -4,7 +4,7 @@ import { classify } from '../providers/errors.ts'
 import { RUN_LABEL } from '../providers/labels.ts'
 import { capabilitiesOf, withProvider } from '../providers/open.ts'
 import { missingPackages } from '../providers/readiness.ts'
-import { redact } from '../support/redaction.ts'
+import { print } from '../support/terminal.ts'
 import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
 
 const ANSWER_MS = 30_000
@@ -47,6 +47,6 @@ async function examine(member: Member, online: boolean): Promise<{ report: strin
 export default async function doctor(names: string[], flags: GlobalFlags & { online?: boolean }): Promise<boolean> {
   const members = await membersNamed(await readOptions(flags), names)
   const findings = await Promise.all(members.map((member) => examine(member, flags.online ?? false)))
-  console.log(redact(findings.map(({ report }) => report).join('\n\n')))
+  print(findings.map(({ report }) => report).join('\n\n'))
   return findings.every(({ healthy }) => healthy)
 }

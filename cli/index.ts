@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
+import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
 import { messageOf } from '../providers/errors.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
 import { printError } from '../support/terminal.ts'
@@ -129,6 +130,7 @@ program
 try {
   await import('../plugin/node-version.ts')
   keepVariablesSecret(process.env)
+  warnOfFailedReapers()
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT

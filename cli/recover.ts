@@ -3,6 +3,7 @@ import { join, relative } from 'node:path'
 import { runnerState } from '../ledger/runs.ts'
 import { readJournal, salvage } from '../plugin/journal.ts'
 import { UsageError } from '../providers/usage-error.ts'
+import { print } from '../support/terminal.ts'
 import { type GlobalFlags, readOptions } from './config.ts'
 
 /** Writes the reports of each run that died with its journal open, and returns how many there were. */
@@ -15,11 +16,11 @@ export function recoverRuns(resultsDir: string, runId?: string): number {
     // A folder from another machine is taken for dead only when it is asked for by name.
     const runner = runnerState(start.runner)
     if (runner === 'alive' || (runner === 'elsewhere' && !runId)) {
-      console.log(`${name}: ${runner === 'alive' ? 'still going' : 'from another machine; name it to recover it'}`)
+      print(`${name}: ${runner === 'alive' ? 'still going' : 'from another machine; name it to recover it'}`)
       continue
     }
     salvage(folder)
-    console.log(`${name}: recovered as a partial run, in ${relative('.', folder)}`)
+    print(`${name}: recovered as a partial run, in ${relative('.', folder)}`)
     recovered++
   }
   return recovered
@@ -28,6 +29,6 @@ export function recoverRuns(resultsDir: string, runId?: string): number {
 export default async function recover(runId: string | undefined, flags: GlobalFlags): Promise<boolean> {
   const { resultsDir } = await readOptions(flags)
   if (runId && !existsSync(join(resultsDir, runId))) throw new UsageError(`There is no run ${runId} in ${resultsDir}.`)
-  if (recoverRuns(resultsDir, runId) === 0) console.log('No run needs recovering.')
+  if (recoverRuns(resultsDir, runId) === 0) print('No run needs recovering.')
   return true
 }

@@ -1,5 +1,6 @@
 import type { Listed } from '../providers/contract.ts'
 import { messageOf } from '../providers/errors.ts'
+import { epochMs } from '../support/clock.ts'
 import type { Entry, Ledger } from './ledger.ts'
 
 /** For one provider, in one run. */
@@ -70,7 +71,7 @@ export class Account {
   }
 
   whyStopped(): string | undefined {
-    const minutes = (this.#balanceMs + this.#live * Date.now()) / 60_000
+    const minutes = (this.#balanceMs + this.#live * epochMs()) / 60_000
     if (minutes >= this.#limits.minutes) this.#reach('minutes', 'sandbox-minutes')
     return this.ledger.halt
   }

@@ -1,3 +1,4 @@
+import { realPath } from './paths.ts'
 import './node-version.ts'
 import { relative, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
@@ -16,6 +17,7 @@ import { createLanes } from './lanes.ts'
 import { type Member, rejectUnmatched, selectEntries, selectMembers } from './matrix.ts'
 import { DEFAULT_INCLUDE, resolveOptions, resultsDirOf, type SandboxBenchOptions } from './options.ts'
 import { configureProject, declareProject, fenceProject } from './projects.ts'
+import { warnOfFailedReapers } from './reaper-warnings.ts'
 import { printer, RunReporter } from './run.ts'
 import type { Plan } from './session.ts'
 import { mergeReporter } from './shards.ts'
@@ -73,6 +75,7 @@ function planRun(test: CliOptions, given: SandboxBenchOptions, root: string, sta
   redactTerminal()
   loadEnvFile(root)
   keepVariablesSecret(process.env)
+  warnOfFailedReapers()
   const options = resolveOptions(given, root)
   const filter = [test.project ?? []].flat().map((pattern) => withoutSuffix(String(pattern)))
   const rootName = typeof test.name === 'string' ? test.name : test.name?.label
@@ -129,7 +132,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
       if (test.projects?.length === 0) delete test.projects
       if (!test.benchmarkOnly) return
 
-      const root = resolve(test.root ?? config.root ?? '.')
+      const root = realPath(resolve(test.root ?? config.root ?? '.'))
       const start = new StartWatch(() => resultsDirOf(given, root))
       const fail = (error: unknown): never => {
         start.failed(messageOf(error))

@@ -1,3 +1,4 @@
+import { head } from '../support/text.ts'
 import type { ExecOutput } from './contract.ts'
 import { ProviderError } from './errors.ts'
 import { OUTPUT_LIMIT_BYTES } from './output.ts'
@@ -60,7 +61,7 @@ function decode(base64: string): { text: string; truncated: boolean } {
 /** The exit code is `null` unless the wrapper lived to report all of the result. */
 export function unframe(reply: string): ExecOutput {
   const start = reply.indexOf('[stdout]')
-  if (start < 0) throw new ProviderError('other', `the command did not start: ${JSON.stringify(reply.slice(0, 300))}`)
+  if (start < 0) throw new ProviderError('other', `the command did not start: ${JSON.stringify(head(reply, 300))}`)
   const lacking = /\[lacks (\w+)\]/.exec(reply)?.[1]
   if (lacking) throw new ProviderError('other', `the image has no working \`${lacking}\`, which exec needs`)
   const code = reply.includes('[end]') ? /\[exit (\d+)\]/.exec(reply)?.[1] : undefined

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { epochMs } from '../support/clock.ts'
 import type { Labels } from './contract.ts'
 
 export const RUN_LABEL = 'sandbox-bench-run'
@@ -31,7 +32,7 @@ let lastExpiry = 0
 
 /** No two calls give the same expiry, so these labels single out one create even if its reply is lost. */
 export function freshLabels(ownership: Ownership, ttlMs: number): Labels {
-  lastExpiry = Math.max(Date.now() + Math.ceil(ttlMs), lastExpiry + 1)
+  lastExpiry = Math.max(epochMs() + Math.ceil(ttlMs), lastExpiry + 1)
   return { ...ownerLabels(ownership), [EXPIRY_LABEL]: String(lastExpiry) }
 }
 

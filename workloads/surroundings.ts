@@ -1,5 +1,6 @@
 import { DEFAULT_PROBE_URL, outboundProbe, probeUrl } from '../fixtures/outbound.ts'
 import type { Sandbox } from '../fixtures/sandbox.ts'
+import { head } from '../support/text.ts'
 
 /** Each with the flag that prints its version. */
 const TOOLS = {
@@ -38,7 +39,7 @@ function toolProbe([tool, flag]: [string, string]): string {
 function tidy(name: string, value: string): string {
   if (name.startsWith('tools.')) return /\d+\.\d+/.exec(value)?.[0] ?? (value === 'absent' ? value : 'present')
   if (name === 'disk.size' && Number(value) > 0) return `${Number((Number(value) / 2 ** 20).toPrecision(2))} GiB`
-  return value.slice(0, 80) || 'unknown'
+  return head(value, 80) || 'unknown'
 }
 
 /** What a task finds around it: its user, shell, tools, disk and network, as `area.name`. */

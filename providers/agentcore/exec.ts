@@ -1,4 +1,5 @@
 import { InvokeCodeInterpreterCommand } from '@aws-sdk/client-bedrock-agentcore'
+import { head } from '../../support/text.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { execFramed, type Send } from '../framed-exec.ts'
@@ -22,7 +23,7 @@ async function invoke(api: Api, sessionId: string, command: string, abortSignal:
     if (output) printed = (printed ?? '') + (output.stdout || output.stderr || '')
     else if (isError) {
       const reason = content?.map(({ text }) => text).join(' ') ?? ''
-      throw new ProviderError('other', `the command failed to run: ${reason.slice(0, 500)}`, { transient: true })
+      throw new ProviderError('other', `the command failed to run: ${head(reason, 500)}`, { transient: true })
     }
   }
   if (printed !== undefined) return printed

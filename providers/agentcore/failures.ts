@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
 import { type Classed, checkedReply, classedBy } from '../replies.ts'
 
@@ -26,7 +27,7 @@ function providerError(error: unknown): ProviderError {
   const { name = 'Error', $metadata } = Object(error) as { name?: string; $metadata?: { httpStatusCode?: number } }
   const status = STATUSES.get(name.toLowerCase()) ?? $metadata?.httpStatusCode ?? 0
   // The lines after the first may quote the signed request, session token included.
-  const message = `${messageOf(error).split('\n')[0]?.slice(0, 500)} [${name}]`
+  const message = `${head(messageOf(error).split('\n')[0] as string, 500)} [${name}]`
   // A cut connection or an unreadable reply: the call may have taken effect.
   if (status < 400) return new ProviderError('other', `the call failed: ${message}`, { transient: true })
   // AWS gives a quota the status that elsewhere asks for payment.

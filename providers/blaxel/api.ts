@@ -1,5 +1,7 @@
 import type { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { checkedReply } from '../replies.ts'
 import type { Access } from './access.ts'
 import { pinSettings } from './sdk-settings.ts'
@@ -26,11 +28,11 @@ export class Rejection extends Error {
   constructor(status: number, body: unknown) {
     const { code, error, message } = Object(body) as Record<string, unknown>
     const parts = [code, error, message].filter((part) => typeof part === 'string')
-    super((parts.join(': ') || (typeof body === 'string' ? body : 'no message')).slice(0, 500))
+    super(head(parts.join(': ') || (typeof body === 'string' ? body : 'no message'), 500))
     // An unknown workspace must not pass for a sandbox that is gone.
     const noWorkspace = status === 404 && parts.some((part) => /^(the )?workspace[ _]/i.test(part))
     this.status = status
-    this.absent = status === 404 && parts.length > 0 && !noWorkspace
+    this.absent = status === 404 && saysMissing(parts.join(' '), 'sandbox', 'workload') && !noWorkspace
     this.failure = noWorkspace
       ? new ProviderError('authentication', `HTTP 404: ${this.message}`, { advice: 'Check BL_WORKSPACE.' })
       : httpError(status, this.message)

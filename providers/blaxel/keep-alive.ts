@@ -1,3 +1,4 @@
+import { startTimer, stopTimer } from '../../support/clock.ts'
 import { messageOf, ProviderError } from '../errors.ts'
 
 const ATTEMPT_MS = 4000
@@ -28,7 +29,7 @@ export class KeepAlive {
   async around<T>(id: string, command: () => Promise<T>): Promise<T> {
     const watch = this.#watches.get(id) ?? { calls: 0 }
     this.#watches.set(id, watch)
-    clearTimeout(watch.timer)
+    stopTimer(watch.timer)
     watch.calls++
     try {
       const { failure } = watch
@@ -38,13 +39,13 @@ export class KeepAlive {
       return await command()
     } finally {
       if (--watch.calls === 0 && !watch.held && this.#watches.get(id) === watch) {
-        watch.timer = setTimeout(() => this.#start(id, watch), this.#idleMs).unref()
+        watch.timer = startTimer(() => this.#start(id, watch), this.#idleMs).unref()
       }
     }
   }
 
   forget(id: string): void {
-    clearTimeout(this.#watches.get(id)?.timer)
+    stopTimer(this.#watches.get(id)?.timer)
     this.#watches.delete(id)
   }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { deleteProcessByIdentifierKill, postProcess } from '@blaxel/core'
 import { z } from 'zod'
+import { sleep, startTimer, stopTimer } from '../../support/clock.ts'
 import { CleanUps } from '../clean-ups.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { LONGEST_TIMER_MS } from '../deadline.ts'
@@ -56,7 +56,7 @@ export class Processes {
       timeout: Math.ceil(limitMs / 1000) + BACKSTOP_S,
     }
     let overdue = false
-    const timer = setTimeout(() => {
+    const timer = startTimer(() => {
       overdue = true
       this.#kill(target, name)
     }, limitMs)
@@ -73,7 +73,7 @@ export class Processes {
       if (overdue || !isRefusal(error)) this.#kill(target, name)
       throw error
     } finally {
-      clearTimeout(timer)
+      stopTimer(timer)
     }
   }
 

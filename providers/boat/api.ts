@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { type ErrorKind, httpError, ProviderError } from '../errors.ts'
 import { type Rest, rest } from '../rest.ts'
 
@@ -37,7 +38,7 @@ function failure(status: number, body: unknown): ProviderError | undefined {
   }
   if (!reply) return undefined
   const { code } = reply
-  const message = `${reply.message.slice(0, 500)} [${code}]`
+  const message = `${head(reply.message, 500)} [${code}]`
   const text = `HTTP ${status}: ${message}`
   const kind = KINDS.get(code)
   if (kind === 'rate-limit') return new ProviderError(kind, text, { advice: 'Wait a minute, or lower burst.' })
@@ -52,7 +53,12 @@ function failure(status: number, body: unknown): ProviderError | undefined {
 }
 
 export function openApi(base: string, key: string): Rest {
-  return rest({ base, headers: { authorization: `Bearer ${key}` }, failure })
+  return rest({
+    base,
+    headers: { authorization: `Bearer ${key}` },
+    failure,
+    isNotFound: (body) => envelope.safeParse(body).success,
+  })
 }
 
 /** Boat refuses a deletion while it takes a snapshot. Teardown repeats a transient failure, and then drops its timing. */

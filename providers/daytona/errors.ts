@@ -1,5 +1,7 @@
 import { DaytonaConnectionError, DaytonaError, DaytonaQueueTimeoutError } from '@daytonaio/sdk'
+import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 
 const LONGEST_MESSAGE = 1000
 
@@ -14,7 +16,11 @@ export function statusOf(error: unknown): number | undefined {
 
 /** A wrong address answers 404 as well, and must not pass for proof that something is gone. */
 export function isAbsence(error: unknown): boolean {
-  return statusOf(error) === 404 && /(sandbox|snapshot)\b[^<]*not found/i.test(messageOf(error))
+  return (
+    statusOf(error) === 404 &&
+    /not found/i.test(messageOf(error)) &&
+    saysMissing(messageOf(error), 'sandbox', 'snapshot')
+  )
 }
 
 /** For `.catch`. */
@@ -37,7 +43,7 @@ function ofStatus(status: number, message: string): ProviderError {
 /** The SDK's own error is not kept as the cause, since it holds headers. */
 export function translate(error: unknown, apiKey: string): Failure {
   if (error instanceof ProviderError) return error
-  const message = messageOf(error).replaceAll(apiKey, '[key]').slice(0, LONGEST_MESSAGE)
+  const message = head(messageOf(error).replaceAll(apiKey, '[key]'), LONGEST_MESSAGE)
   if (error instanceof DaytonaQueueTimeoutError) return new ProviderError('capacity', message)
   const status = error instanceof DaytonaError ? error.statusCode : undefined
   if (status && status >= 400) return Object.assign(ofStatus(status, message), { status })

@@ -1,3 +1,4 @@
+import { startTimer, stopTimer } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { LONGEST_TIMER_MS, withDeadline } from '../deadline.ts'
 import { messageOf, ProviderError } from '../errors.ts'
@@ -70,14 +71,14 @@ export async function exec(engine: Engine, id: string, command: string, request:
     }).finally(() => attachment.abort())
 
   const due = Promise.withResolvers<'due'>()
-  const timer = setTimeout(due.resolve, Math.min(timeoutMs, LONGEST_TIMER_MS), 'due')
+  const timer = startTimer(due.resolve, Math.min(timeoutMs, LONGEST_TIMER_MS), 'due')
   const outcome = await engine
     .call(signal, () => Promise.race([exit, due.promise]))
     .catch((error: unknown) => {
       end().catch(() => {})
       throw error
     })
-    .finally(() => clearTimeout(timer))
+    .finally(() => stopTimer(timer))
 
   if (outcome === 'due') {
     await end().catch((cause: unknown) => {

@@ -1,7 +1,7 @@
 import { addAbortSignal, Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type Docker from 'dockerode'
+import { now, sleep } from '../../support/clock.ts'
 import { pollDelay } from '../teardown.ts'
 import type { Engine } from './engine.ts'
 
@@ -38,7 +38,7 @@ export async function runProcess(
     await finished(stream, { writable: false }).finally(() => stream.destroy())
   })
   // The streams can end before the engine has recorded the exit, and until then podman's ExitCode reads 0.
-  for (const start = performance.now(); ; await sleep(pollDelay(performance.now() - start))) {
+  for (const start = now(); ; await sleep(pollDelay(now() - start))) {
     const { Running, ExitCode } = await engine.call(signal, (options) => exec.inspect(options))
     if (!Running) return ExitCode ?? null
   }

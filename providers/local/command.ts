@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { constants } from 'node:os'
+import { startTimer, stopTimer } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { LONGEST_TIMER_MS } from '../deadline.ts'
 import { CappedOutput, streamsOf } from '../output.ts'
@@ -92,19 +93,19 @@ export async function runCommand(launch: Launch, command: string, request: ExecR
   child.stdout?.on('data', collect(stdout))
   child.stderr?.on('data', collect(stderr))
   child.on('error', ended.reject).on('close', () => ended.resolve())
-  child.on('exit', () => setTimeout(ended.resolve, GRACE_MS).unref())
+  child.on('exit', () => startTimer(ended.resolve, GRACE_MS).unref())
 
   let killed = false
   const kill = (): void => {
     killed = true
     if (child.pid !== undefined) killGroup(child.pid)
   }
-  const timer = setTimeout(kill, Math.min(timeoutMs, LONGEST_TIMER_MS))
+  const timer = startTimer(kill, Math.min(timeoutMs, LONGEST_TIMER_MS))
   signal.addEventListener('abort', kill)
   try {
     await ended.promise
   } finally {
-    clearTimeout(timer)
+    stopTimer(timer)
     signal.removeEventListener('abort', kill)
     for (const stream of child.stdio) stream?.destroy()
     child.unref()

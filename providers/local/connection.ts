@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { epochMs } from '../../support/clock.ts'
 import type { Connection, Created, CreateRequest, Labels, Listed, State } from '../contract.ts'
 import { detect, obstacles } from './detect.ts'
 import type { Fittings, Recipe } from './filesystem.ts'
@@ -62,7 +63,7 @@ export async function openConnection(settings: Settings, fittings: Fittings = {}
     if (!recipe && !network) throw new Error('local: with isolation none, a sandbox cannot be kept off the network.')
     const box = from === undefined ? undefined : await snapshotBox(snapshots, from)
     const kind = recipe?.kind ?? 'folder'
-    const entry = await sandboxes.add(name, { kind, labels, token: randomUUID(), expiresAt: Date.now() + ttlMs })
+    const entry = await sandboxes.add(name, { kind, labels, token: randomUUID(), expiresAt: epochMs() + ttlMs })
     try {
       if (!recipe) await folder.boot(entry, signal)
       else await namespaces.boot(entry, recipe, { snapshotBox: box, slirp: network ? slirp : undefined, signal })
@@ -106,5 +107,6 @@ export async function openConnection(settings: Settings, fittings: Fittings = {}
     deleteSnapshot: (id) => snapshots.remove(id),
     snapshotState: (id) => stateIn(snapshots, id),
     findSnapshot: async (name) => ((await snapshots.has(name)) ? name : undefined),
+    listSnapshots: async () => (await snapshots.ids()).map((id) => ({ id, name: id })),
   }
 }

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { now } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { GUEST_MOUNT_FD, GUEST_USER_FD, initScript, supervisorScript } from './boot.ts'
 import { runCommand } from './command.ts'
@@ -107,11 +108,11 @@ export async function transfer(entry: Entry, path: string, signal: AbortSignal, 
 /** When pid 1 ends, the kernel ends every other process of the sandbox before it lets pid 1 go. */
 export async function stop(entry: Entry, signal: AbortSignal): Promise<void> {
   await stopSupervisor(entry, signal)
-  const deadline = performance.now() + ZOMBIE_WAIT_MS
+  const deadline = now() + ZOMBIE_WAIT_MS
   await waitUntil(async () => {
     const init = await findInit(entry)
     // It is still running here only if the supervisor had been killed alone.
     if (init && !init.exiting) killGroup(init.group)
-    return !init || (init.exiting && performance.now() > deadline)
+    return !init || (init.exiting && now() > deadline)
   }, signal)
 }

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { sleep } from '../../support/clock.ts'
 import { ifMissing, isAccessible, runOnHost } from './host.ts'
 
 export interface HostProcess {

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { epochMs } from '../../support/clock.ts'
 import type { SnapshotRequest } from '../contract.ts'
 import { isAccessible, runOnHost } from './host.ts'
 import { helperPrefix } from './namespaces.ts'
@@ -20,7 +21,7 @@ export async function takeSnapshot(snapshots: Store, source: Entry, request: Sna
   const { name, labels, ttlMs, signal } = request
   signal.throwIfAborted()
   const prefix = await helperPrefix(source)
-  const { dir } = await snapshots.add(name, { ...source.record, labels, expiresAt: Date.now() + ttlMs })
+  const { dir } = await snapshots.add(name, { ...source.record, labels, expiresAt: epochMs() + ttlMs })
   try {
     // Two copies at once would pause each other. Neither is aborted, since that would leave the guest paused.
     await runOnHost(['flock', '-o', 'record.json', ...prefix, 'sh', '-c', COPY, 'sh', join(dir, 'box')], {
@@ -47,6 +48,6 @@ export async function snapshotBox(snapshots: Store, id: string): Promise<string>
 export async function removeExpired(snapshots: Store): Promise<void> {
   for (const id of await snapshots.ids()) {
     const entry = await snapshots.get(id)
-    if (entry && entry.record.expiresAt < Date.now()) await snapshots.remove(id)
+    if (entry && entry.record.expiresAt < epochMs()) await snapshots.remove(id)
   }
 }

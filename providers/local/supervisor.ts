@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { epochMs } from '../../support/clock.ts'
 import { HOST_ENV, ifMissing, killGroup } from './host.ts'
 import { findProcess, type HostProcess, waitUntil } from './processes.ts'
 import { type Entry, REMOVE_BOX } from './store.ts'
@@ -18,7 +19,7 @@ export function isTagged(found: HostProcess | undefined, entry: Entry): found is
 }
 
 export function secondsLeft({ record }: Entry): string {
-  return (Math.max(record.expiresAt - Date.now(), 0) / 1000).toFixed(3)
+  return (Math.max(record.expiresAt - epochMs(), 0) / 1000).toFixed(3)
 }
 
 /**

@@ -1,6 +1,8 @@
 import { MicrosandboxError } from 'microsandbox'
+import { head } from '../../support/text.ts'
 import { withDeadline } from '../deadline.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 
 const codeOf = (error: unknown): string | undefined => (error instanceof MicrosandboxError ? error.code : undefined)
 
@@ -14,16 +16,17 @@ export function statusOf(error: unknown): number | undefined {
   return code === 'invalidConfig' && message.includes(' /v1/') ? 400 : undefined
 }
 
-/** The SDK reads every 404 as a missing sandbox, a proxy's page of HTML included. */
+/** The SDK reads every 404 as a missing sandbox, a proxy's included, so the reply that it quotes has to say so too. */
 export function isAbsent(error: unknown): boolean {
-  return codeOf(error) === 'sandboxNotFound' && !/<\/?[a-z!]/i.test(messageOf(error))
+  const reply = /\b[A-Z]+ \/\S*: (.*)/s.exec(messageOf(error))?.[1]
+  return codeOf(error) === 'sandboxNotFound' && (reply === undefined || saysMissing(reply, 'sandbox'))
 }
 
 const REFUSALS = ['invalidConfig', 'sandboxNotFound', 'sandboxNotRunning', 'unsupported', 'libkrunfwNotFound']
 
 function providerError(error: unknown): ProviderError {
   if (error instanceof ProviderError) return error
-  const message = messageOf(error).slice(0, 500)
+  const message = head(messageOf(error), 500)
   const status = statusOf(error)
   if (status) return httpError(status, message.replace(/^cloud HTTP \d+: /, ''))
   // A dropped connection, a 502 and an unreadable reply all leave open whether the call took effect.

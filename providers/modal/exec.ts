@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Sandbox } from 'modal'
+import { now, sleep } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { CappedOutput, streamsOf } from '../output.ts'
@@ -42,14 +42,14 @@ export async function execIn(
   const [stdout, stderr] = [new CappedOutput(), new CappedOutput()]
   const over = new AbortController()
   let startedAt: number | undefined
-  const isOld = (): boolean => startedAt !== undefined && performance.now() - startedAt >= RESUME_AFTER_MS
+  const isOld = (): boolean => startedAt !== undefined && now() - startedAt >= RESUME_AFTER_MS
 
   const run = async (): Promise<number> => {
     // Built-ins only. Modal leaves stdin open, and closing it would cost a round trip.
     const line = `export ${MARK}=${mark}; exec </dev/null; cd 2>/dev/null; ${command}`
     // Modal's own timeout is the backstop, since its outcome cannot be told from a crash.
     const child = await sandbox.exec(['sh', '-c', line], { mode: 'binary', timeoutMs: wholeSeconds(timeoutMs) + 1000 })
-    startedAt = performance.now()
+    startedAt = now()
     const exit = child.wait()
     const drained = Promise.all([drain(child.stdout, stdout), drain(child.stderr, stderr)])
     await Promise.race([drained, exit.then(() => drained)])

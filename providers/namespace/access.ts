@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
+import { epochMs } from '../../support/clock.ts'
 import { keepSecret } from '../../support/redaction.ts'
 import { headerSafe, requireVariables, standInAddress } from '../access.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
@@ -58,7 +59,7 @@ function tokenOf(env: Env): string {
   const source = `The token in ${path ? 'NSC_TOKEN_FILE' : 'NSC_TOKEN'}`
   headerSafe(token, source)
   const claims = claimsSchema.safeParse(jsonIn(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString())).data
-  if (claims && claims.exp * 1000 <= Date.now()) throw new UsageError(`${source} has expired. ${RENEW}`)
+  if (claims && claims.exp * 1000 <= epochMs()) throw new UsageError(`${source} has expired. ${RENEW}`)
   return token
 }
 

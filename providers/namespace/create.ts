@@ -1,3 +1,4 @@
+import { epochMs } from '../../support/clock.ts'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import type { Metadata } from './messages.ts'
@@ -24,7 +25,7 @@ export function planCreate(request: CreateRequest): Plan {
     const advice = 'Ask for a whole number.'
     throw new ProviderError('other', `Namespace has no size of ${size.vcpus} vCPUs`, { advice })
   }
-  const deadline = Date.now() + Math.ceil(ttlMs)
+  const deadline = epochMs() + Math.ceil(ttlMs)
   const exportPorts = [...new Set(ports)].map((containerPort) => ({
     proto: 'HTTP',
     containerPort,

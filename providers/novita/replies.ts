@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { head } from '../../support/text.ts'
 import type { Answer } from '../e2b/protocol/client.ts'
+import { isNotFound } from '../e2b/protocol/failures.ts'
 import { messageOf } from '../errors.ts'
 import { checkedReply, unexpectedReply } from '../replies.ts'
 
@@ -27,14 +29,14 @@ function settled(request: Promise<Answer<unknown>>): Promise<Answer<unknown>> {
 /** The data of a reply of this shape. A refusal is worded as the SDK's are, for `failureOf` to class and redact. */
 export async function dataOf<T>(request: Promise<Answer<unknown>>, schema: z.ZodType<T>): Promise<T> {
   const { data, error, response } = await settled(request)
-  if (!response.ok) throw new Error(`${response.status}: ${messageOf(error).slice(0, 500)}`)
+  if (!response.ok) throw new Error(`${response.status}: ${head(messageOf(error), 500)}`)
   return checkedReply(schema, data, 'Novita')
 }
 
 /** Whether the subject was there. A 404 that is not the API's own comes from a wrong address, and says nothing. */
 export async function found(request: Promise<Answer<unknown>>): Promise<boolean> {
   const { error, response } = await settled(request)
-  if (response.status === 404 && Object(error).code === 404) return false
+  if (response.status === 404 && isNotFound(error)) return false
   await dataOf(request, z.unknown())
   return true
 }

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { type ApiClient, Template } from 'novita-sandbox'
 import { z } from 'zod'
+import { sleep } from '../../support/clock.ts'
 import { withDeadline } from '../deadline.ts'
 import type { Access } from '../e2b/protocol/access.ts'
 import type { Templates } from '../e2b/protocol/client.ts'

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { epochMs } from '../../support/clock.ts'
 import type { Connection } from '../contract.ts'
 import { warmUp } from '../creation.ts'
 import { execFramed, type Send } from '../framed-exec.ts'
@@ -65,7 +66,7 @@ export function openConnection(access: Access, region: string | undefined): Conn
     async url(id, port, { signal }) {
       const key = `${id}:${port}`
       const open = tunnels.get(key)
-      if (open && Date.parse(open.expiresAt ?? '') > Date.now() + TUNNEL_MARGIN_MS) return open.url
+      if (open && Date.parse(open.expiresAt ?? '') > epochMs() + TUNNEL_MARGIN_MS) return open.url
       const tunnel = await api.call(`POST ${pathOf(id)}/tunnels`, { reply: tunnelSchema, body: { port }, signal })
       tunnels.set(key, tunnel)
       return tunnel.url

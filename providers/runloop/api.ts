@@ -1,7 +1,9 @@
 import { APIError, Runloop } from '@runloop/api-client'
 import { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { withDeadline } from '../deadline.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { allPages } from '../replies.ts'
 import type { Access } from './access.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
@@ -38,7 +40,7 @@ export function openClient({ key, base }: Access): Runloop {
 function classed(error: unknown): ProviderError {
   if (error instanceof ProviderError) return error
   if (error instanceof APIError && error.status) {
-    return httpError(error.status, error.message.replace(/^\d+ /, '').slice(0, 500), { cause: error })
+    return httpError(error.status, head(error.message.replace(/^\d+ /, ''), 500), { cause: error })
   }
   // With no status the call may well have taken effect, so this is no refusal.
   const problem =
@@ -62,10 +64,11 @@ export async function ask<T>(
   }
 }
 
-/** For `catch`. A 404 without JSON comes from a proxy or a wrong address, and does not say that anything is gone. */
+/** For `catch`. Any other 404 comes from a proxy or a wrong address, and does not say that anything is gone. */
 export function ifAbsent(error: unknown): undefined {
   const cause = error instanceof ProviderError ? error.cause : undefined
-  if (cause instanceof APIError && cause.status === 404 && cause.error) return undefined
+  const isJson404 = cause instanceof APIError && cause.status === 404 && cause.error
+  if (isJson404 && saysMissing(cause.message, 'devbox', 'snapshot')) return undefined
   throw error
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { epochMs } from '../../support/clock.ts'
 import { requireVariables, standInAddress, word } from '../access.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
 import { UsageError } from '../usage-error.ts'
@@ -38,6 +39,6 @@ export function accessOf(env: Env): Access {
   }
   const token = word(env, 'VERCEL_OIDC_TOKEN')
   const { owner_id: teamId, project_id: projectId, exp = Number.POSITIVE_INFINITY } = claimsOf(token)
-  if (exp * 1000 <= Date.now()) throw new UsageError(`VERCEL_OIDC_TOKEN has expired. ${RENEW}`)
+  if (exp * 1000 <= epochMs()) throw new UsageError(`VERCEL_OIDC_TOKEN has expired. ${RENEW}`)
   return { token, teamId, projectId, origin }
 }

@@ -1,4 +1,5 @@
 import type { Command, Session } from '@vercel/sandbox'
+import { now } from '../../support/clock.ts'
 import { CleanUps } from '../clean-ups.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { withDeadline } from '../deadline.ts'
@@ -31,7 +32,7 @@ export class Commands {
       this.#kill(started.promise, stream)
     }
     signal.addEventListener('abort', cancel)
-    const sentAt = performance.now()
+    const sentAt = now()
     const running = session
       .runCommand({
         cmd: 'sh',
@@ -44,7 +45,7 @@ export class Commands {
     try {
       const { exitCode, durationMs } = await Promise.race([running, cancelled.promise])
       // Vercel does not say why a process was killed. Its own timing leaves out a late boot, which ours includes.
-      const elapsedMs = performance.now() - sentAt
+      const elapsedMs = now() - sentAt
       if (exitCode !== 0 && Math.min(elapsedMs, (durationMs ?? elapsedMs) + TIMER_SLACK_MS) >= timeoutMs) {
         return { exitCode: null, ...tap.output(), timedOut: true }
       }

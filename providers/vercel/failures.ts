@@ -1,13 +1,15 @@
 import { APIError, StreamError } from '@vercel/sandbox'
 import { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { saysMissing } from '../not-found.ts'
 import { type Classed, classedBy } from '../replies.ts'
 
 /** Named as an abort, the one failure that the SDK does not retry. It has no switch for that. */
 export class FinalFailure extends Error {
   override readonly name = 'AbortError'
   readonly failure: ProviderError
-  /** Vercel itself said that the sandbox, snapshot or file does not exist. */
+  /** Vercel itself said that the sandbox or snapshot does not exist. */
   readonly absent: boolean
 
   constructor(failure: ProviderError, absent = false) {
@@ -29,7 +31,7 @@ function errorIn(body: string): z.infer<typeof bodySchema>['error'] | undefined 
 
 export function refusal(status: number, body: string): FinalFailure {
   const error = errorIn(body)
-  const message = `${error?.message ?? (body.slice(0, 200) || 'no message')}${error?.code ? ` [${error.code}]` : ''}`
+  const message = `${error?.message ?? (head(body, 200) || 'no message')}${error?.code ? ` [${error.code}]` : ''}`
   // A wrong project answers 404 too, and must not pass for a sandbox that is gone.
   if (status === 404 && /^(the )?(project|team)\b|not find (the )?(project|team)|\[(project|team)_/i.test(message)) {
     const advice = 'Check VERCEL_TEAM_ID and VERCEL_PROJECT_ID.'
@@ -37,7 +39,8 @@ export function refusal(status: number, body: string): FinalFailure {
   }
   const overPlan = status === 400 && /timeout/i.test(message)
   const advice = overPlan ? { advice: "On the Hobby plan, use vercel({ plan: 'hobby' })." } : {}
-  return new FinalFailure(httpError(status, message, advice), status === 404 && error !== undefined)
+  const absent = status === 404 && error !== undefined && saysMissing(message, 'sandbox', 'snapshot')
+  return new FinalFailure(httpError(status, message, advice), absent)
 }
 
 export function dropped(error: unknown): ProviderError {

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { TLSSocket } from 'node:tls'
 import { Agent, buildConnector, fetch } from 'undici'
 import { SCORE_VERSION } from '../../analysis/front-door/score.ts'
 import { withDeadline } from '../../providers/deadline.ts'
+import { now, sleep, startTimer } from '../../support/clock.ts'
 import { type Guard, Refusal } from './guard.ts'
 import { type Target, urlOf } from './reply.ts'
 
@@ -30,7 +30,7 @@ export class TooLarge extends Refusal {}
 
 function abortAfter(ms: number, why: string): AbortSignal {
   const controller = new AbortController()
-  setTimeout(() => controller.abort(new Refusal('unknown', why)), ms).unref()
+  startTimer(() => controller.abort(new Refusal('unknown', why)), ms).unref()
   return controller.signal
 }
 
@@ -76,10 +76,10 @@ export class Transport {
 
   async #pace(url: URL): Promise<void> {
     if (await this.guard.isLoopback(url)) return
-    const now = performance.now()
-    const start = Math.max(now, this.#nextStart.get(url.hostname) ?? 0)
+    const asked = now()
+    const start = Math.max(asked, this.#nextStart.get(url.hostname) ?? 0)
     this.#nextStart.set(url.hostname, start + this.limits.delayMs)
-    await sleep(start - now)
+    await sleep(start - asked)
   }
 
   /** Counts bytes against the scan, and says whether one reply of this size is still within bounds. */

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { startTimer, stopTimer } from '../../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../../contract.ts'
 import { LONGEST_TIMER_MS, withDeadline } from '../../deadline.ts'
 import { ProviderError } from '../../errors.ts'
@@ -115,7 +116,7 @@ export async function runCommand(commands: Commands, command: string, request: E
     })
 
   const interrupted = Promise.withResolvers<undefined>()
-  const timer = setTimeout(() => interrupted.resolve(undefined), Math.min(timeoutMs, LONGEST_TIMER_MS))
+  const timer = startTimer(() => interrupted.resolve(undefined), Math.min(timeoutMs, LONGEST_TIMER_MS))
   const cancel = (): void => interrupted.reject(signal.reason)
   signal.addEventListener('abort', cancel)
   try {
@@ -129,7 +130,7 @@ export async function runCommand(commands: Commands, command: string, request: E
     if (process) return { exitCode: null, ...streamsOf(stdout, stderr), timedOut: true }
     throw new ProviderError('other', `the command did not start within ${timeoutMs} ms`, { transient: true })
   } finally {
-    clearTimeout(timer)
+    stopTimer(timer)
     signal.removeEventListener('abort', cancel)
     stream.abort()
   }

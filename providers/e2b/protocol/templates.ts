@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { epochMs, sleep } from '../../../support/clock.ts'
 import { httpError, messageOf, ProviderError } from '../../errors.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
@@ -19,7 +19,7 @@ async function progressOf(name: string, client: Client, signal: AbortSignal): Pr
   if (builds.some(({ status }) => status === 'ready')) return 'ready'
   const underWay = builds.some(
     ({ status, createdAt }) =>
-      status === 'building' || (status === 'waiting' && Date.now() - Date.parse(createdAt) < START_MS),
+      status === 'building' || (status === 'waiting' && epochMs() - Date.parse(createdAt) < START_MS),
   )
   return underWay ? 'building' : 'absent'
 }

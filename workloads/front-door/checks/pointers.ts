@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { epochMs } from '../../../support/clock.ts'
 import { saysNotFound } from '../absence.ts'
 import { fail, lacking, missed, type Outcome, pass, some, unscored } from '../check.ts'
 import { conform, find, isOutcome, leadsFrom } from '../find.ts'
@@ -34,7 +35,7 @@ function readSecurityTxt(reply: Reply): { contact: string } | string {
   const [contact, expires] = [field('Contact'), field('Expires')]
   if (!isText(reply) || !/^(mailto:|tel:|https:\/\/)\S/i.test(contact)) return 'has no Contact address'
   if (Number.isNaN(Date.parse(expires))) return 'has no Expires date'
-  return Date.parse(expires) > Date.now() ? { contact } : `expired on ${expires}`
+  return Date.parse(expires) > epochMs() ? { contact } : `expired on ${expires}`
 }
 
 /** A schema file is read as it is, and an endpoint is asked the smallest introspection query. */
