@@ -121,7 +121,7 @@ describe('reports', () => {
     ['', 'is empty'],
     [json.slice(0, -9), 'malformed JSON'],
     [xml.slice(0, xml.lastIndexOf('</testsuite>')), 'malformed XML'],
-    ['{"success":true}', 'not a Vitest or Jest report'],
+    ['{"success":true}', 'not from Vitest, Jest'],
     ['<html></html>', 'not JUnit'],
     ['2 passed in 0.1s', 'is not JUnit XML'],
     ['<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><testsuite><testcase name="&b;"/></testsuite>', 'entities'],

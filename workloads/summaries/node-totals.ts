@@ -1,4 +1,4 @@
-import type { TestSummary } from './summary.ts'
+import type { Reading, TestSummary } from './summary.ts'
 
 /** The totals that end every `node --test` reporter's output, without the reporter's own mark. */
 export const NODE_TOTAL = /^(tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) ([\d.]+)$/
@@ -19,4 +19,10 @@ export function nodeCounts(totals: Map<string, number>, files: { empty: number; 
     skipped: count('skipped') + count('todo'),
     loadErrors: files.broken,
   }
+}
+
+/** Node counts a test with `expectFailure` as a pass. */
+export function excuse(counts: Counts, excusedTests: string[]): Counts & Pick<Reading, 'excusedTests'> {
+  const excused = Math.min(counts.passed, excusedTests.length)
+  return { ...counts, passed: counts.passed - excused, skipped: counts.skipped + excused, excusedTests }
 }

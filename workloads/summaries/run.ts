@@ -26,8 +26,18 @@ export interface TestRun extends ExecOutput {
   reportError?: string
 }
 
+/** Without `-v`, Go prints the same for a package whose tests all skipped as for one whose tests passed. */
+async function withNamedGoTests(sandbox: TestSandbox, command: string, options: ExecOptions): Promise<ExecOptions> {
+  if (!/\bgo +test\b/.test(command)) return options
+  // The variable would hide the flags saved by `go env -w`, so Go is asked for whichever are in force.
+  const { exitCode, stdout } = await sandbox.exec('go env GOFLAGS', options)
+  if (exitCode !== 0 || /(?:^|\s)--?(?:test\.)?(?:v|json)\b/.test(`${stdout} ${command}`)) return options
+  return { ...options, env: { ...options.env, GOFLAGS: `-test.v ${stdout}`.trim() } }
+}
+
 export async function runTests(sandbox: TestSandbox, command: string, options: RunTestsOptions = {}): Promise<TestRun> {
-  const { report, ...execOptions } = options
+  const { report, ...given } = options
+  const execOptions = await withNamedGoTests(sandbox, command, given)
   if (report === undefined) return sandbox.exec(command, execOptions)
   if (!report) throw new TypeError('runTests: `report` is empty. Give the path of the file that the command writes.')
 

@@ -1,9 +1,10 @@
-type Runner = 'unittest' | 'pytest' | 'vitest' | 'jest' | 'node' | 'tap' | 'junit'
+type Runner =
+  'unittest' | 'pytest' | 'vitest' | 'jest' | 'node' | 'mocha' | 'bun' | 'playwright' | 'go' | 'cargo' | 'tap' | 'junit'
 
 export interface TestSummary {
-  /** `mixed` adds up different runners; `unknown` is a report in no recognisable format. */
+  /** `mixed` adds up different runners; `unknown` is a report in no recognisable format, or a fault with no runner. */
   runner: Runner | 'mixed' | 'unknown'
-  /** `report` when every count comes from a machine-readable report. */
+  /** `report` when a machine-readable report covers every run. */
   source: 'report' | 'output'
   passed: number
   /** Includes cancelled tests. */
@@ -18,15 +19,49 @@ export interface TestSummary {
   passedTests: string[]
 }
 
+/** A summary, with what it takes to match names and to compare it with another account of the same run. */
+export interface Reading extends TestSummary {
+  /** Those of `passedTests` whose parts the runner joined with spaces. */
+  joinedNames: string[]
+  /** Expected failures and todos, which another account may show as passes. */
+  excusedTests: string[]
+  /** The runner behind a format that many write, where the text gives it away. */
+  producer?: TestSummary['runner']
+}
+
+/** The first and last line of something on the console. */
+export interface Span {
+  start: number
+  end: number
+  /** It lacks what its runner prints around it, so a test may have printed it. */
+  bare?: boolean
+}
+
+export type Run = Reading & Span
+
 export function summaryOf(
   runner: TestSummary['runner'],
   source: TestSummary['source'],
-  fields: Partial<TestSummary> = {},
-): TestSummary {
-  return { runner, source, passed: 0, failed: 0, skipped: 0, loadErrors: 0, problems: [], passedTests: [], ...fields }
+  fields: Partial<Reading> = {},
+): Reading {
+  const names = { passedTests: [], joinedNames: [], excusedTests: [] }
+  return { runner, source, passed: 0, failed: 0, skipped: 0, loadErrors: 0, problems: [], ...names, ...fields }
 }
 
-export function unreadableReport(runner: TestSummary['runner'], reason: string): TestSummary {
+export function runOf(runner: TestSummary['runner'], span: Span, fields: Partial<Reading> = {}): Run {
+  return Object.assign(summaryOf(runner, 'output', fields), span)
+}
+
+/** One line that spoils the command, unless a test printed it. */
+export function faultAt(line: number, problem: string, runner: TestSummary['runner'] = 'unknown'): Run {
+  return runOf(runner, { start: line, end: line, bare: true }, { problems: [problem] })
+}
+
+export function unfinishedAt(line: number, runner: Runner): Run {
+  return faultAt(line, `a ${runner} run started and never printed its summary`, runner)
+}
+
+export function unreadableReport(runner: TestSummary['runner'], reason: string): Reading {
   return summaryOf(runner, 'report', { problems: [`the report ${reason}`] })
 }
 
@@ -34,19 +69,26 @@ export function isClean(summary: TestSummary): boolean {
   return summary.failed === 0 && summary.loadErrors === 0 && summary.problems.length === 0
 }
 
-export function addUp(summaries: TestSummary[]): TestSummary | undefined {
-  const [first] = summaries
+export function testCount({ passed, failed, skipped }: TestSummary): number {
+  return passed + failed + skipped
+}
+
+export function addUp(readings: Reading[]): Reading | undefined {
+  const known = readings.filter(({ runner }) => runner !== 'unknown')
+  const first = known[0] ?? readings[0]
   if (!first) return undefined
   const total = (field: 'passed' | 'failed' | 'skipped' | 'loadErrors'): number =>
-    summaries.reduce((sum, summary) => sum + summary[field], 0)
+    readings.reduce((sum, reading) => sum + reading[field], 0)
   return {
-    runner: summaries.every(({ runner }) => runner === first.runner) ? first.runner : 'mixed',
-    source: summaries.every(({ source }) => source === 'report') ? 'report' : 'output',
+    runner: known.every(({ runner }) => runner === first.runner) ? first.runner : 'mixed',
+    source: [first, ...known].every(({ source }) => source === 'report') ? 'report' : 'output',
     passed: total('passed'),
     failed: total('failed'),
     skipped: total('skipped'),
     loadErrors: total('loadErrors'),
-    problems: [...new Set(summaries.flatMap(({ problems }) => problems))],
-    passedTests: summaries.flatMap(({ passedTests }) => passedTests),
+    problems: [...new Set(readings.flatMap(({ problems }) => problems))],
+    passedTests: readings.flatMap(({ passedTests }) => passedTests),
+    joinedNames: readings.flatMap(({ joinedNames }) => joinedNames),
+    excusedTests: readings.flatMap(({ excusedTests }) => excusedTests),
   }
 }

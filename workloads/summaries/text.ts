@@ -26,3 +26,12 @@ export function tally(list: string): (...labels: string[]) => number {
   return (...labels) =>
     counts.reduce((sum, [, count, label = '']) => sum + (labels.includes(label) ? Number(count) : 0), 0)
 }
+
+/** `undefined` for a line that only looks like JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}

@@ -1,8 +1,8 @@
 import type { ExecOutput } from '../../providers/contract.ts'
 import { namesMissingFrom } from './names.ts'
-import { readTestSummary } from './read.ts'
+import { readOutput } from './read.ts'
 import type { TestRun } from './run.ts'
-import { isClean, type TestSummary } from './summary.ts'
+import { isClean, type Reading, type TestSummary } from './summary.ts'
 
 export interface PassedTestsOptions {
   /** The fewest passes to accept. Default: 1. */
@@ -32,19 +32,22 @@ function commandFaults({ exitCode, timedOut, truncated, report, reportError }: T
   return reasons
 }
 
-function summaryFaults(summary: TestSummary, atLeast: number, including: readonly string[]): string[] {
+function summaryFaults(summary: Reading, atLeast: number, including: readonly string[]): string[] {
   const { passed, failed, skipped, loadErrors, problems, passedTests } = summary
   const reasons = problems.slice(0, 10)
   if (failed > 0) reasons.push(`${counted(failed, 'test')} failed`)
   if (loadErrors > 0) reasons.push(`${counted(loadErrors, 'error')} in loading or setting up tests`)
   if (passed + failed === 0) {
-    if (problems.length === 0 || loadErrors > 0)
+    if (problems.length === 0 || loadErrors > 0 || summary.source === 'output')
       reasons.push(skipped > 0 ? `no test ran (${skipped} skipped)` : 'no test ran')
     return reasons
   }
-  if (passed < atLeast && isClean(summary))
-    reasons.push(`only ${counted(passed, 'test')} passed, and at least ${atLeast} must`)
-  const missing = namesMissingFrom(passedTests, including).map((name) => JSON.stringify(name))
+  if (passed < atLeast && isClean(summary)) {
+    const hint =
+      summary.runner === 'go' && passedTests.length < passed ? ' (without -v, a Go package counts as one)' : ''
+    reasons.push(`only ${counted(passed, 'test')} passed, and at least ${atLeast} must${hint}`)
+  }
+  const missing = namesMissingFrom(summary, including).map((name) => JSON.stringify(name))
   if (missing.length > 0) {
     const hint = passedTests.length < passed ? ' (not every pass is named; use verbose output or a report)' : ''
     reasons.push(`not among the passed tests: ${missing.join(', ')}${hint}`)
@@ -60,7 +63,7 @@ export function judge(result: TestResult, { atLeast = 1, including = [] }: Passe
   }
   const reasons = commandFaults(result)
   if (result.reportError) return { summary: undefined, reasons }
-  const summary = readTestSummary(result)
+  const summary = readOutput(result)
   if (!summary) return { summary, reasons: [...reasons, "no test ran: the output holds no test runner's summary"] }
   return { summary, reasons: [...reasons, ...summaryFaults(summary, atLeast, including)] }
 }

@@ -1,24 +1,29 @@
-import { qualify } from './names.ts'
-import { isScriptPath, NODE_TOTAL, nodeCounts } from './node-totals.ts'
-import { summaryOf, type TestSummary } from './summary.ts'
-import { indentOf } from './text.ts'
+import { qualify } from '../names.ts'
+import { excuse, isScriptPath, NODE_TOTAL, nodeCounts } from '../node-totals.ts'
+import { type Run, runOf, unfinishedAt } from '../summary.ts'
+import { indentOf } from '../text.ts'
 
-export function readNodeSpec(lines: string[]): TestSummary[] {
-  const summaries: TestSummary[] = []
+export function readNodeSpec(lines: string[]): Run[] {
+  const runs: Run[] = []
   const totals = new Map<string, number>()
   let passedTests: string[] = []
   let parents: string[] = []
   let files = { empty: 0, broken: 0 }
   let crossed = false
   let recap = false
-  for (const line of lines) {
+  let expectedFailures: string[] = []
+  let start: number | undefined
+  for (const [index, line] of lines.entries()) {
     const [, label, value] = (line.startsWith('ℹ ') && NODE_TOTAL.exec(line.slice(2))) || []
     if (label) totals.set(label, Number(value))
     if (label === 'duration_ms' && totals.has('pass')) {
       const counts = nodeCounts(totals, files)
       // A suite whose hook or body throws is crossed out without adding to the totals.
       if (crossed && counts.failed === 0) counts.loadErrors ||= 1
-      summaries.push(summaryOf('node', 'output', { ...counts, passedTests }))
+      const span = { start: start ?? index, end: index, bare: start === undefined }
+      runs.push(runOf('node', span, { ...excuse(counts, expectedFailures), passedTests }))
+      start = undefined
+      expectedFailures = []
       totals.clear()
       passedTests = []
       parents = []
@@ -33,9 +38,14 @@ export function readNodeSpec(lines: string[]): TestSummary[] {
     const title = text.replace(/ \([\d.]+ms\)$/, '')
     // Skipped and todo tests have a directive after the duration.
     const isResult = title !== text
+    // Mocha ticks its tests too, but in whole milliseconds.
+    if (!recap && /\(\d+\.\d+ms\)(?: #|$)/.test(text)) start ??= index
     const closesParent = parents.splice(depth).length > 0
     const isFile = depth === 0 && !closesParent && isScriptPath(title)
+    const [expected] = text.split(/ \([\d.]+ms\) # EXPECTED FAILURE/)
+    if (mark === '✔' && expected && expected !== text) expectedFailures.push(qualify(parents.at(-1), expected))
     if (mark === '▶' && !isResult) parents.push(qualify(parents.at(-1), title))
+    else if (start === undefined) continue
     else if (mark === '✖' && isResult && !recap) {
       crossed = true
       if (isFile) files.broken++
@@ -44,5 +54,5 @@ export function readNodeSpec(lines: string[]): TestSummary[] {
       else passedTests.push(qualify(parents.at(-1), title))
     }
   }
-  return summaries
+  return start === undefined ? runs : [...runs, unfinishedAt(start, 'node')]
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { qualify } from './names.ts'
-import { summaryOf, type TestSummary, unreadableReport } from './summary.ts'
+import { qualify } from '../names.ts'
+import { type Reading, summaryOf } from '../summary.ts'
 
 const Test = z.object({
   title: z.string(),
@@ -23,15 +23,9 @@ const Report = z.object({
 
 const SKIPPED = new Set(['skipped', 'pending', 'todo', 'disabled', 'passed'])
 
-export function readJsonReport(text: string): TestSummary {
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch {
-    return unreadableReport('unknown', 'is truncated or malformed JSON')
-  }
+export function readJestJson(json: unknown): Reading | undefined {
   const { data: report } = Report.safeParse(json)
-  if (!report) return unreadableReport('unknown', 'is JSON, but not a Vitest or Jest report')
+  if (!report) return undefined
   const summary = summaryOf(report.numRuntimeErrorTestSuites === undefined ? 'vitest' : 'jest', 'report')
   for (const file of report.testResults) {
     const failedBefore = summary.failed
@@ -51,20 +45,4 @@ export function readJsonReport(text: string): TestSummary {
   if (!report.success && summary.failed + summary.loadErrors === 0)
     summary.problems.push('the report says that the run failed')
   return summary
-}
-
-/** Reports among other output: on one line as the runners write them, or indented. */
-export function findJsonReports(lines: string[]): string[] {
-  const reports: string[] = []
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as string
-    if (/^\{"num\w*Test/.test(line) || (line.startsWith('{') && line.includes('"numTotalTests"'))) reports.push(line)
-    else if (line === '{' && /^\s+"num\w*Test/.test(lines[index + 1] ?? '')) {
-      const close = lines.indexOf('}', index)
-      const end = close < 0 ? lines.length : close
-      reports.push(lines.slice(index, end + 1).join('\n'))
-      index = end
-    }
-  }
-  return reports
 }

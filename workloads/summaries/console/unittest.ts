@@ -1,14 +1,17 @@
-import { summaryOf, type TestSummary } from './summary.ts'
+import { type Reading, type Run, runOf, unfinishedAt } from '../summary.ts'
 
 const HEADING = /^(\w+) \(([\w.]+)\)(?: \.\.\. ?|$)/
 const BARE_HEADING = /^\w+ \([\w.]+\)$/
+const PROGRESS = /^[.sxuFE]+$/
+const RULE = '-'.repeat(70)
 const RAN = /^Ran (\d+) tests? in [\d.]+s$/
 const VERDICT = /^(OK|FAILED|NO TESTS RAN)(?: \(([a-z =,\d]+)\))?$/
 const FAILURE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\w+) \(([\w.]+)\)/
 const FIXTURE = /^(?:setUp|tearDown)(?:Class|Module)$/
 const NOT_A_PASS = /(?:skipped ['"]|expected failure$|unexpected success$)/
 
-interface Run {
+interface Listing {
+  start?: number
   /** Verbose entries. What a test prints comes between its heading and its status. */
   tests: { name: string; ok: boolean; excused: boolean }[]
   failures: Set<string>
@@ -19,8 +22,8 @@ interface Run {
 const fullName = (method: string, owner: string): string =>
   owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`
 
-function conclude(run: Run, ran: number, verdict: RegExpExecArray | null): TestSummary {
-  if (!verdict) return summaryOf('unittest', 'output', { problems: ['the unittest summary has no verdict'] })
+function conclude(run: Listing, ran: number, progress: string, verdict: RegExpExecArray | null): Partial<Reading> {
+  if (!verdict) return { problems: ['the unittest summary has no verdict'] }
   const counts = new Map((verdict[2] ?? '').split(', ').map((pair) => pair.split('=') as [string, string]))
   const count = (label: string): number => Number(counts.get(label)) || 0
   const broken = count('failures') + count('errors') + count('unexpected successes')
@@ -29,26 +32,38 @@ function conclude(run: Run, ran: number, verdict: RegExpExecArray | null): TestS
   const passedTests = run.tests
     .filter(({ name, ok, excused }) => ok && !(excused && skipped + broken > 0) && !run.failures.has(name))
     .map(({ name }) => name)
-  return summaryOf('unittest', 'output', {
+  const dots = PROGRESS.test(progress) ? progress.replace(/[^.]/g, '').length : 0
+  const dotted = dots <= ran && progress.length - dots === skipped + broken ? dots : 0
+  return {
     // Skipped classes and subtests are in the verdict but not in `Ran`, so subtracting can count too few.
-    passed: Math.max(ran - broken - skipped, run.tests.length === ran ? passedTests.length : 0),
+    passed: Math.max(ran - broken - skipped, dotted, run.tests.length === ran ? passedTests.length : 0),
     failed: Math.max(broken - loadErrors, verdict[1] === 'FAILED' && broken === 0 ? 1 : 0),
     skipped,
     loadErrors,
     passedTests,
-  })
+  }
 }
 
-export function readUnittest(lines: string[]): TestSummary[] {
-  const summaries: TestSummary[] = []
-  let run: Run = { tests: [], failures: new Set(), loadErrors: 0 }
-  let current: Run['tests'][number] | undefined
+export function readUnittest(lines: string[]): Run[] {
+  const runs: Run[] = []
+  let run: Listing = { tests: [], failures: new Set(), loadErrors: 0 }
+  let current: Listing['tests'][number] | undefined
   for (const [index, line] of lines.entries()) {
     const ran = RAN.exec(line)
     const failure = lines[index - 1]?.endsWith('='.repeat(70)) && FAILURE.exec(line)
     if (ran) {
       const verdict = lines.slice(index + 1, index + 4).find(Boolean) ?? ''
-      summaries.push(conclude(run, Number(ran[1]), VERDICT.exec(verdict)))
+      const bare = !lines[index - 1]?.endsWith(RULE)
+      const reading = conclude(run, Number(ran[1]), lines[index - 2] ?? '', VERDICT.exec(verdict))
+      runs.push(runOf('unittest', { start: bare ? index : (run.start ?? index), end: index, bare }, reading))
+      if (bare && run.start !== undefined) continue
+      if (
+        run.start !== undefined &&
+        run.tests.length > Number(ran[1]) &&
+        run.tests.some(({ ok, excused }) => !ok && !excused) &&
+        verdict.startsWith('OK')
+      )
+        runs.push({ ...unfinishedAt(run.start, 'unittest'), bare: false })
       run = { tests: [], failures: new Set(), loadErrors: 0 }
       current = undefined
     } else if (failure) {
@@ -65,11 +80,15 @@ export function readUnittest(lines: string[]): TestSummary[] {
         const [whole, method = '', owner = ''] = heading
         current = FIXTURE.test(method) ? undefined : { name: fullName(method, owner), ok: false, excused: false }
         if (current) run.tests.push(current)
+        if (method.startsWith('test') && whole.includes('...')) run.start ??= index
         rest = rest.slice(whole.length)
       }
       if (current && rest.endsWith('ok')) current.ok = true
       if (current && NOT_A_PASS.test(rest) && !rest.endsWith(' ... ok')) current.excused = true
     }
   }
-  return summaries
+  // Without -v, all that a run leaves when it dies is its dots.
+  const dotsOnly = runs.length > 0 && PROGRESS.test(lines.at(-1) ?? '')
+  const start = dotsOnly ? lines.length - 1 : run.start
+  return start === undefined ? runs : [...runs, unfinishedAt(start, 'unittest')]
 }

@@ -1,0 +1,40 @@
+/** What `console_output_style` puts beside a status: a percentage, a count or a duration. */
+const PROGRESS = String.raw`(?:\[[ \d%/]+\]|[\d.]+[mu]?s|\d+[mh] \d+[sm])`
+const STATUS = '(PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)'
+
+/** From `-rA` and pytest-xdist. */
+const STATUS_FIRST = new RegExp(String.raw`^(?:\[gw\d+\] (?:${PROGRESS} +)?)?${STATUS} (\S+::.+)$`)
+const TEST_ID = /^([^\s:]+\.\w+::[^\s[]+(?:\[.*?\](?= |$))?)(?: |$)/
+const STATUS_LAST = new RegExp(String.raw`${STATUS}(?: \(.*\))?(?: +${PROGRESS})?$`)
+const SUGAR = /^ (\S+::.+?) ([✓⨯sxXR])+ +\d+% /
+
+export interface PytestNames {
+  passedTests: string[]
+  excusedTests: string[]
+}
+
+/** With `-s` or live logs, what a test prints comes between its name and its status. */
+export function readPytestNames(lines: string[]): PytestNames {
+  const statuses = new Map<string, string>()
+  let current: string | undefined
+  for (const line of lines) {
+    if (/^=+ .* =+$/.test(line)) current = undefined
+    if (line.includes('::')) {
+      const [, status, rest] = STATUS_FIRST.exec(line) ?? []
+      const [, sweetened, mark] = SUGAR.exec(line) ?? []
+      if (sweetened) statuses.set(sweetened, mark === '✓' ? 'PASSED' : 'XPASS')
+      if (status && rest) {
+        statuses.set(
+          status === 'PASSED' ? (rest.split(' <- ')[0] as string) : (TEST_ID.exec(rest)?.[1] ?? rest),
+          status,
+        )
+        current = undefined
+      } else current = TEST_ID.exec(line)?.[1] ?? current
+    }
+    // The last status wins, since a test may print one of its own before pytest does.
+    const status = current && !line.includes('SUBPASSED') && STATUS_LAST.exec(line)?.[1]
+    if (current && status) statuses.set(current, status)
+  }
+  const named = (wanted: string): string[] => [...statuses.keys()].filter((name) => statuses.get(name) === wanted)
+  return { passedTests: named('PASSED'), excusedTests: named('XPASS') }
+}
