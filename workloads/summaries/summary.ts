@@ -25,6 +25,8 @@ export interface Reading extends TestSummary {
   joinedNames: string[]
   /** Expected failures and todos, which another account may show as passes. */
   excusedTests: string[]
+  /** Go packages that printed only `ok`, each of which is one of `passed`. */
+  unnamedPackages: number
   /** The runner behind a format that many write, where the text gives it away. */
   producer?: TestSummary['runner']
 }
@@ -44,7 +46,7 @@ export function summaryOf(
   source: TestSummary['source'],
   fields: Partial<Reading> = {},
 ): Reading {
-  const names = { passedTests: [], joinedNames: [], excusedTests: [] }
+  const names = { passedTests: [], joinedNames: [], excusedTests: [], unnamedPackages: 0 }
   return { runner, source, passed: 0, failed: 0, skipped: 0, loadErrors: 0, problems: [], ...names, ...fields }
 }
 
@@ -57,8 +59,10 @@ export function faultAt(line: number, problem: string, runner: TestSummary['runn
   return runOf(runner, { start: line, end: line, bare: true }, { problems: [problem] })
 }
 
+export const UNFINISHED = 'run started and never printed its summary'
+
 export function unfinishedAt(line: number, runner: Runner): Run {
-  return faultAt(line, `a ${runner} run started and never printed its summary`, runner)
+  return faultAt(line, `one ${runner} ${UNFINISHED}`, runner)
 }
 
 export function unreadableReport(runner: TestSummary['runner'], reason: string): Reading {
@@ -77,7 +81,7 @@ export function addUp(readings: Reading[]): Reading | undefined {
   const known = readings.filter(({ runner }) => runner !== 'unknown')
   const first = known[0] ?? readings[0]
   if (!first) return undefined
-  const total = (field: 'passed' | 'failed' | 'skipped' | 'loadErrors'): number =>
+  const total = (field: 'passed' | 'failed' | 'skipped' | 'loadErrors' | 'unnamedPackages'): number =>
     readings.reduce((sum, reading) => sum + reading[field], 0)
   return {
     runner: known.every(({ runner }) => runner === first.runner) ? first.runner : 'mixed',
@@ -86,6 +90,8 @@ export function addUp(readings: Reading[]): Reading | undefined {
     failed: total('failed'),
     skipped: total('skipped'),
     loadErrors: total('loadErrors'),
+    unnamedPackages: total('unnamedPackages'),
+    producer: known.every(({ producer }) => producer === first.producer) ? first.producer : undefined,
     problems: [...new Set(readings.flatMap(({ problems }) => problems))],
     passedTests: readings.flatMap(({ passedTests }) => passedTests),
     joinedNames: readings.flatMap(({ joinedNames }) => joinedNames),

@@ -1,4 +1,3 @@
-import type { ExecOutput } from '../../providers/contract.ts'
 import { namesMissingFrom } from './names.ts'
 import { readOutput } from './read.ts'
 import type { TestRun } from './run.ts'
@@ -11,7 +10,7 @@ export interface PassedTestsOptions {
   including?: readonly string[]
 }
 
-export type TestResult = ExecOutput & Pick<TestRun, 'report' | 'reportError'>
+export type TestResult = Omit<TestRun, 'durationMs'>
 
 export interface Verdict {
   summary: TestSummary | undefined
@@ -43,8 +42,7 @@ function summaryFaults(summary: Reading, atLeast: number, including: readonly st
     return reasons
   }
   if (passed < atLeast && isClean(summary)) {
-    const hint =
-      summary.runner === 'go' && passedTests.length < passed ? ' (without -v, a Go package counts as one)' : ''
+    const hint = summary.unnamedPackages > 0 ? ' (without -v, a Go package counts as one)' : ''
     reasons.push(`only ${counted(passed, 'test')} passed, and at least ${atLeast} must${hint}`)
   }
   const missing = namesMissingFrom(summary, including).map((name) => JSON.stringify(name))

@@ -30,6 +30,8 @@ const CRASHES = [
   /^ERROR: (?:file or directory not found|not found|usage): /,
   /^\S*python[\d.]*: No module named '?pytest/,
   /^INTERNALERROR> /,
+  /^[.sxXFE]*\+{5,80} Timeout \+{5,80}$/,
+  /^[.sxXFE]+={5,200} test session starts /,
   /^[.sxFE]*Fatal Python error: /,
   /^FATAL ERROR: .* JavaScript heap out of memory$/,
   /^error: (?:could not compile |(?:doc)?test (?:run )?failed|\d+ targets? failed)/,

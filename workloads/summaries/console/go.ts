@@ -57,6 +57,7 @@ function conclude({ start, tests, verbose, empty, cached }: Package, path: strin
     {
       // Without `-v`, Go says only that the package had a test and that none failed.
       passed: verbose ? passes.length : Number(ok && !empty),
+      unnamedPackages: Number(!verbose && ok && !empty),
       failed,
       skipped: leaves('skip').length,
       loadErrors: Number(!ok && failed === 0),

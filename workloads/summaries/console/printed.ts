@@ -44,6 +44,8 @@ const ON_STDERR = new Set<Run['runner']>(['unittest', 'jest', 'bun'])
 export function withoutPrintedSummaries(runs: Run[], outer: Run[], stderrFrom: number): Run[] {
   const hosts = (outer.length > 0 ? outer : runs).filter(({ bare }) => !bare).sort((a, b) => a.start - b.start)
   const stdoutIsFree = hosts.some(({ runner, start }) => start >= stderrFrom && ON_STDERR.has(runner))
+  // Node shows what a file's tests print before it lists them.
+  const nodeEnd = hosts.findLast(({ runner }) => runner === 'node')?.end ?? -1
   let next = 0
   let reach = -1
   return runs
@@ -52,7 +54,8 @@ export function withoutPrintedSummaries(runs: Run[], outer: Run[], stderrFrom: n
       for (let host = hosts[next]; host && host.start <= run.start; host = hosts[++next])
         reach = Math.max(reach, host.end)
       if (!run.bare) return true
-      // The order of the two streams is unknown, so a failure on the other one stands.
-      return run.end >= reach && !(stdoutIsFree && run.end < stderrFrom && isClean(run))
+      // Where it may as well be the end of another run, its failures stand and its passes do not.
+      const doubtful = (stdoutIsFree && run.end < stderrFrom) || run.end < nodeEnd
+      return run.end >= reach && !(doubtful && isClean(run))
     })
 }

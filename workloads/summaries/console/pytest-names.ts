@@ -23,6 +23,8 @@ export function readPytestNames(lines: string[]): PytestNames {
       const [, status, rest] = STATUS_FIRST.exec(line) ?? []
       const [, sweetened, mark] = SUGAR.exec(line) ?? []
       if (sweetened) statuses.set(sweetened, mark === '✓' ? 'PASSED' : 'XPASS')
+      // The list of reruns comes after the attempt that passed.
+      if (status === 'RERUN') continue
       if (status && rest) {
         statuses.set(
           status === 'PASSED' ? (rest.split(' <- ')[0] as string) : (TEST_ID.exec(rest)?.[1] ?? rest),

@@ -73,7 +73,7 @@ const occurrences = (text: string, marks: RegExp): number => text.length - text.
 
 export function readPytest(lines: string[]): Run[] {
   const { ends, unfinished } = sessionEnds(lines)
-  const runs = unfinished.map((index) => unfinishedAt(index, 'pytest'))
+  const runs = unfinished.map((index): Run => ({ ...unfinishedAt(index, 'pytest'), bare: false }))
   let progress: Progress = { marks: '', complete: false }
   let inSession = false
   let previousEnd = -1
@@ -81,7 +81,11 @@ export function readPytest(lines: string[]): Run[] {
   const conclude = (end: number, counts: Partial<Reading>): void => {
     const { start, marks, failure } = progress
     const names = readPytestNames(lines.slice(start ?? previousEnd + 1, end))
-    const run = runOf('pytest', { start: start ?? end, end, bare: start === undefined }, { ...counts, ...names })
+    const run = runOf(
+      'pytest',
+      { start: start ?? end, end, bare: start === undefined && failure === undefined },
+      { ...counts, ...names },
+    )
     if (failure !== undefined && run.failed + run.loadErrors === 0) run.problems.push('pytest lists a failure')
     if (occurrences(marks, /\./g) > run.passed) run.problems.push(...unfinishedAt(end, 'pytest').problems)
     runs.push(run)

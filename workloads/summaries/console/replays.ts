@@ -3,7 +3,7 @@ import { faultAt, type Run, testCount } from '../summary.ts'
 const TURBO_TASK = /^cache (hit|miss|bypass)\b.{0,80} [\da-f]{16}$/
 const TURBO_GROUP = /^(?:::group::|##\[group\])(\S+)$/
 /** Lerna leaves out `nx run`. */
-const NX_TASK = /^(?:::group::\S* +)?> (?:nx run )?([\w@./-]+:\S+)(?: [^[]*)?(\[[^\]]*cache[^\]]*\])?$/
+const NX_TASK = /^(?:::group::\S* +)?(?:> (?:nx run )?|✔ +nx run )([\w@./-]+:\S+)(?: [^[]*)?(\[[^\]]*cache[^\]]*\])?$/
 const REPLAYS = [/ >>> FULL TURBO$/, /^> Task \S*:test (?:FROM-CACHE|UP-TO-DATE)$/, /^✓ {2}\S+ \(cached\)/]
 const TEST_TASK = /:"?(?:test|e2e|spec)s?\b/
 

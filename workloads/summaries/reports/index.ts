@@ -27,7 +27,5 @@ export function readReport(report: string): Reading {
   const lines = text.split(/\n+/).map((line) => clip(line.trimEnd()))
   const runs = isGo ? readGo(lines) : readTap(lines)
   const reading = addUp(runs)
-  return reading
-    ? { ...reading, source: 'report', producer: runs[0]?.producer }
-    : unreadableReport('unknown', 'is not JUnit XML, JSON or TAP')
+  return reading ? { ...reading, source: 'report' } : unreadableReport('unknown', 'is not JUnit XML, JSON or TAP')
 }
