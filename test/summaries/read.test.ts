@@ -220,3 +220,17 @@ test.each([
   const noise = unit.repeat((8 << 20) / unit.length)
   expect(readTestSummary({ stdout: noise, stderr: '1 failed in 1s' })).not.toMatchObject({ failed: 0, problems: [] })
 })
+
+test.each([
+  ['verdicts/go-verbose-passes', 3],
+  ['verdicts/cargo-passes', 3],
+  ['verdicts/mocha-spec-passes', 3],
+  ['verdicts/playwright-list-passes', 3],
+  ['verdicts/control-turbo-fresh', 5],
+  ['verdicts/pytest-verbose-no-capture', 2],
+  ['captured/vitest-tap', 2],
+])('2 MiB of %s add up', (name, passed) => {
+  const { stdout } = sample(name)
+  const times = Math.ceil((2 << 20) / stdout.length)
+  expect(readTestSummary(printed(stdout.repeat(times)))).toMatchObject({ passed: passed * times, problems: [] })
+})

@@ -4,6 +4,7 @@ import { quote } from '../../providers/shell.ts'
 import { revealTests } from './environment.ts'
 import { findExpectedFailures, mayHideExpectedFailures } from './expected-failures.ts'
 import { readOutput, type TestOutput } from './read.ts'
+import { plain } from './text.ts'
 
 export interface ExecOptions {
   timeoutMs?: number
@@ -37,6 +38,13 @@ async function readReportFile(sandbox: TestSandbox, path: string): Promise<Pick<
   }
 }
 
+/** With only its JSON or JUnit reporter, Vitest prints nothing but the path of the report. */
+function announcedReport(stdout: string): string | undefined {
+  const text = plain(stdout)
+  const paths = [...text.matchAll(/^(?:JSON|JUNIT) report written to (\/.+)$/gm)]
+  return paths.length === 1 && !text.includes(' Test Files ') ? paths[0]?.[1] : undefined
+}
+
 export async function runTests(sandbox: TestSandbox, command: string, options: RunTestsOptions = {}): Promise<TestRun> {
   const { report, ...given } = options
   if (report === '')
@@ -51,7 +59,8 @@ export async function runTests(sandbox: TestSandbox, command: string, options: R
 
   const { options: execOptions, ...known } = await revealTests(sandbox, command, given)
   const result = await sandbox.exec(command, execOptions)
-  const run: TestRun = { ...result, ...known, ...(path ? await readReportFile(sandbox, path) : {}) }
+  const source = path ?? announcedReport(result.stdout)
+  const run: TestRun = { ...result, ...known, ...(source ? await readReportFile(sandbox, source) : {}) }
   const reading = result.exitCode === 0 ? readOutput(run) : undefined
   const marked = reading && mayHideExpectedFailures(reading) ? await findExpectedFailures(sandbox, options.cwd) : []
   return marked.length > 0 ? { ...run, expectedFailures: marked } : run

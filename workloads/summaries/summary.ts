@@ -39,7 +39,10 @@ export interface Span {
   bare?: boolean
 }
 
-export type Run = Reading & Span
+export interface Run extends Reading, Span {
+  /** Node's own figure, which is exact enough to identify a run. */
+  duration?: number
+}
 
 export function summaryOf(
   runner: TestSummary['runner'],
@@ -50,7 +53,7 @@ export function summaryOf(
   return { runner, source, passed: 0, failed: 0, skipped: 0, loadErrors: 0, problems: [], ...names, ...fields }
 }
 
-export function runOf(runner: TestSummary['runner'], span: Span, fields: Partial<Reading> = {}): Run {
+export function runOf(runner: TestSummary['runner'], span: Span, fields: Partial<Run> = {}): Run {
   return Object.assign(summaryOf(runner, 'output', fields), span)
 }
 

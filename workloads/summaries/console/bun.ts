@@ -5,7 +5,7 @@ import { tally } from '../text.ts'
 const BANNER = /^bun test v\d/
 const FILE = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):(?: \(run #\d+\))?$/
 const PASS = /^(?:\(pass\)|✓) (.*?)(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/
-const COUNT = /^ +\d+ (?:pass|fail|skip|todo|errors?)$/
+const COUNT = /^ *\d+ (?:pass|fail|skip|todo|errors?)$/
 const RAN = /^Ran \d+ tests? across \d+ files?\./
 
 export function readBun(lines: string[]): Run[] {
@@ -25,7 +25,7 @@ export function readBun(lines: string[]): Run[] {
     }
     const name = file && PASS.exec(line)?.[1]
     if (name) passedTests.push(qualify(file, name))
-    if (/^ +\d+ pass$/.test(line)) counts = []
+    if (/^ *\d+ pass$/.test(line)) counts = []
     if (COUNT.test(line)) counts.push(line)
     if (!RAN.test(line)) continue
     const count = tally(counts.join(','))

@@ -31,7 +31,6 @@ const CRASHES = [
   /^\S*python[\d.]*: No module named '?pytest/,
   /^INTERNALERROR> /,
   /^[.sxXFE]*\+{5,80} Timeout \+{5,80}$/,
-  /^[.sxXFE]+={5,200} test session starts /,
   /^[.sxFE]*Fatal Python error: /,
   /^FATAL ERROR: .* JavaScript heap out of memory$/,
   /^error: (?:could not compile |(?:doc)?test (?:run )?failed|\d+ targets? failed)/,
@@ -66,7 +65,7 @@ export function readFaults(lines: string[]): Run[] {
 export function readExitCodes(lines: string[]): Run[] {
   const faults: Run[] = []
   for (const [index, line] of lines.entries()) {
-    if (/^(?:--> Sending SIG\w+ to other processes|Aborting on container exit)/.test(line)) break
+    if (/--> Sending SIG\w+ to other processes|Aborting on container exit/.test(line)) break
     if (/^(?:\[[^\]]*\] .+|[\w.-]+[-_]\d+) exited with code (?:[1-9]\d*|SIG\w+)$/.test(line))
       faults.push(faultAt(index, shown(line)))
   }

@@ -97,6 +97,7 @@ function readText(lines: string[]): Run[] {
   let current: Package | undefined
   let running = 0
   for (const [index, line] of lines.entries()) {
+    if (line.startsWith('{"')) continue
     const started = START.exec(line)?.[1]
     const [, outcome, name] = RESULT.exec(line) ?? []
     const [, verdict, path, detail] = PACKAGE.exec(line) ?? []

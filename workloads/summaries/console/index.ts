@@ -5,6 +5,7 @@ import type { Reading, Run } from '../summary.ts'
 import { clip, plain } from '../text.ts'
 import { readBun } from './bun.ts'
 import { readCargo } from './cargo.ts'
+import { withoutEchoes } from './echoes.ts'
 import { readExitCodes, readFaults } from './faults.ts'
 import { readGo } from './go.ts'
 import { readJest } from './jest.ts'
@@ -19,17 +20,7 @@ import { readTap } from './tap.ts'
 import { readUnittest } from './unittest.ts'
 import { readVitest } from './vitest.ts'
 
-const STREAM_READERS = [
-  readUnittest,
-  readPytest,
-  readVitest,
-  readJest,
-  readNodeSpec,
-  readMocha,
-  readPlaywright,
-  readGo,
-  readTap,
-]
+const STREAM_READERS = [readUnittest, readPytest, readVitest, readJest, readNodeSpec, readMocha, readPlaywright, readGo]
 
 /** These runners spread one run over stdout and stderr. */
 const TASK_READERS = [readBun, readCargo, readFaults]
@@ -43,17 +34,16 @@ const NOWHERE = { start: -1, end: -1 }
 function readRuns(lines: string[], stderrFrom: number): Run[] {
   const [stdout, stderr] = [lines.slice(0, stderrFrom), lines.slice(stderrFrom)]
   const shift = (run: Run): Run => ({ ...run, start: run.start + stderrFrom, end: run.end + stderrFrom })
-  return [
-    ...STREAM_READERS.flatMap((read) => [...read(stdout), ...read(stderr).map(shift)]),
-    ...TASK_READERS.flatMap((read) => read(lines)),
-  ]
+  const readStreams = (read: (lines: string[]) => Run[]): Run[] => [...read(stdout), ...read(stderr).map(shift)]
+  const runs = [...STREAM_READERS.flatMap(readStreams), ...TASK_READERS.flatMap((read) => read(lines))]
+  return [...runs, ...withoutEchoes(readStreams(readTap), runs)]
 }
 
 function readTask(task: Task, depth: number): Run[] {
   const reports = extractReports(task.stdout).map(readReport)
   const [stdout, stderr] = [withoutCapturedOutput(task.stdout), withoutCapturedOutput(task.stderr)]
   const lines = stdout.concat(stderr).map(clip)
-  const exitCodes = depth === 0 ? readExitCodes(lines) : []
+  const exitCodes = readExitCodes(lines)
   const inner: Run[] = []
   for (const child of depth < MOST_PREFIXES ? splitByPrefix(stdout, stderr) : []) {
     const runs = readTask(child, depth + 1)
@@ -63,7 +53,8 @@ function readTask(task: Task, depth: number): Run[] {
     for (const run of runs) inner.push({ ...run, start: first, end: first })
     for (const position of child.positions) lines[position] = ''
   }
-  const own = withoutPrintedSummaries([...readRuns(lines, stdout.length), ...exitCodes], [], stdout.length)
+  const found = [...readRuns(lines, stdout.length), ...exitCodes]
+  const own = withoutPrintedSummaries(found, found, stdout.length)
   const children = withoutPrintedSummaries(inner, own, stdout.length)
   const runs = reconcile(reports, own).map((run) => ({ ...NOWHERE, ...run }))
   return [...runs, ...children, ...readReplays(lines, task.name, [...runs, ...children])]

@@ -44,11 +44,13 @@ interface Listing {
   joinedNames: string[]
   /** Ticks that only Mocha's `spec` reporter writes so. */
   certain: number
+  /** How many ticks came before each top-level suite. */
+  boundaries: number[]
 }
 
 export function readMocha(lines: string[]): Run[] {
   const runs: Run[] = []
-  const empty = (): Listing => ({ passedTests: [], joinedNames: [], certain: 0 })
+  const empty = (): Listing => ({ passedTests: [], joinedNames: [], certain: 0, boundaries: [] })
   let listing = empty()
   let parents: { name: string; index: number }[] = []
   let inPrintedObject = false
@@ -60,7 +62,7 @@ export function readMocha(lines: string[]): Run[] {
         Number(following.map((next) => pattern.exec(next)?.[1]).find(Boolean) ?? 0)
       const [passed, failed] = [Number(passing[1]), count(/^ {1,2}(\d+) failing$/)]
       const counts = { passed, failed, skipped: count(/^ {1,2}(\d+) pending$/) }
-      const { start, passedTests, joinedNames, certain } = listing
+      const { start, passedTests, joinedNames, certain, boundaries } = listing
       // A listing that goes on after the summary shows that a test printed it.
       const goesOn = lines.slice(index + 1, index + 4).find((next) => !/^ {1,2}\d+ (?:failing|pending)$/.test(next))
       if (parents.length > 0 && goesOn?.startsWith('    ✔ ') && passedTests.length !== passed) {
@@ -69,7 +71,11 @@ export function readMocha(lines: string[]): Run[] {
       }
       const listsFailures = failed > 0 && lines.slice(index + 2, index + 4).some((next) => next.startsWith('  1) '))
       const bare = start === undefined && !listsFailures && !/^ {2}[.․,!]+$/.test(lines[index - 1] ?? '')
-      const problems = certain > passed ? unfinishedAt(index, 'mocha').problems : []
+      // Whole suites that the summary leaves out belong to an earlier run.
+      const problems =
+        certain > passed && boundaries.includes(passedTests.length - passed)
+          ? unfinishedAt(index, 'mocha').problems
+          : []
       runs.push(
         runOf('mocha', { start: start ?? index, end: index, bare }, { ...counts, problems, passedTests, joinedNames }),
       )
@@ -87,6 +93,7 @@ export function readMocha(lines: string[]): Run[] {
     if (title === undefined) {
       if (inPrintedObject || depth > parents.length || /^(?:- |\d+\) |at |\d+ (?:failing|pending)$)/.test(text))
         continue
+      if (depth === 0) listing.boundaries.push(listing.passedTests.length)
       parents.splice(depth, parents.length, { name: qualify(parents[depth - 1]?.name, text), index })
       continue
     }

@@ -21,7 +21,7 @@ export function readNodeSpec(lines: string[]): Run[] {
       // A suite whose hook or body throws is crossed out without adding to the totals.
       if (crossed && counts.failed === 0) counts.loadErrors ||= 1
       const span = { start: start ?? index, end: index, bare: start === undefined }
-      runs.push(runOf('node', span, { ...excuse(counts, expectedFailures), passedTests }))
+      runs.push(runOf('node', span, { ...excuse(counts, expectedFailures), passedTests, duration: Number(value) }))
       start = undefined
       expectedFailures = []
       totals.clear()

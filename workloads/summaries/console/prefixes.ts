@@ -19,13 +19,11 @@ const PREFIXES = [
   /^(#\d{1,4}) \d{1,6}\.\d{1,3}(?: |$)/,
 ]
 
-/** Spares the readers the many groups of lines that cannot concern tests. */
-const RELEVANT = /pass|fail|test|ok\b|err|cache|RUN|skip|not found|✔/i
+const MOST_LONE_LINES = 1000
 
 /** Parallel tasks interleave their lines, so each has to be read apart. */
 export function splitByPrefix(stdout: string[], stderr: string[]): Task[] {
   const tasks = new Map<string, Task>()
-  const relevant = new Set<Task>()
   let position = -1
   for (const [stream, lines] of [
     ['stdout', stdout],
@@ -42,8 +40,8 @@ export function splitByPrefix(stdout: string[], stderr: string[]): Task[] {
       tasks.set(name, task)
       task[stream].push(text)
       task.positions.push(position)
-      if (RELEVANT.test(text)) relevant.add(task)
     }
   }
-  return [...relevant]
+  // A task prints many lines, whereas a log may start every line with another word and a colon.
+  return [...tasks.values()].filter(({ positions }) => positions.length > 1 || tasks.size <= MOST_LONE_LINES)
 }

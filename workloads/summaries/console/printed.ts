@@ -3,6 +3,7 @@ import { DECORATED_SUMMARY, SESSION } from './pytest.ts'
 
 const VITEST_LOG = /^[·x*-]*std(?:out|err) \| \S/
 const AFTER_VITEST_LOG = /^(?: [✓❯×↓] | Test Files {2}|⎯)/
+const CARGO_LOG = /^---- \S.* stdout ----$/
 const JEST_LOG = /^ {2,4}console\.[a-z]+$/
 
 /** Under `-rA`, pytest shows what passed tests printed, which may be whole sessions of their own. */
@@ -25,11 +26,13 @@ function blankPytestPasses(lines: string[]): void {
 export function withoutCapturedOutput(untrimmed: string[]): string[] {
   const lines = untrimmed.map((line) => line.trimEnd())
   blankPytestPasses(lines)
-  let log: 'vitest' | 'jest' | undefined
+  let log: 'vitest' | 'jest' | 'cargo' | undefined
   return lines.filter((line) => {
     if (log === 'vitest' && (!line || AFTER_VITEST_LOG.test(line))) log = undefined
     if (log === 'jest' && line && !line.startsWith('    ')) log = undefined
-    if (VITEST_LOG.test(line)) log = 'vitest'
+    if (log === 'cargo' && /^(?:successes:$|failures:$|test result: )/.test(line)) log = undefined
+    if (CARGO_LOG.test(line)) log = 'cargo'
+    else if (VITEST_LOG.test(line)) log = 'vitest'
     else if (JEST_LOG.test(line)) log ??= 'jest'
     const kept = line !== '' && !log
     if (log === 'jest' && /^ {6,8}at /.test(line)) log = undefined
@@ -40,9 +43,9 @@ export function withoutCapturedOutput(untrimmed: string[]): string[] {
 /** Runners that report on stderr and leave stdout to their tests. */
 const ON_STDERR = new Set<Run['runner']>(['unittest', 'jest', 'bun'])
 
-/** Drops each bare summary that stands inside a complete run, its own or one of `outer`, since a test printed it. */
+/** Drops each bare summary that stands inside a complete run of `outer`, since a test printed it. */
 export function withoutPrintedSummaries(runs: Run[], outer: Run[], stderrFrom: number): Run[] {
-  const hosts = (outer.length > 0 ? outer : runs).filter(({ bare }) => !bare).sort((a, b) => a.start - b.start)
+  const hosts = outer.filter(({ bare }) => !bare).sort((a, b) => a.start - b.start)
   const stdoutIsFree = hosts.some(({ runner, start }) => start >= stderrFrom && ON_STDERR.has(runner))
   // Node shows what a file's tests print before it lists them.
   const nodeEnd = hosts.findLast(({ runner }) => runner === 'node')?.end ?? -1

@@ -112,6 +112,8 @@ export function readPytest(lines: string[]): Run[] {
     const opens = SESSION.test(line)
     if (progress.marks && (opens || (share && progress.complete))) concludeSilent(lastMarks)
     if (opens) {
+      // The dots before the heading are all that is left of a `-q` run.
+      if (!inSession && /^[.sxXFE]+=/.test(line)) runs.push({ ...unfinishedAt(index, 'pytest'), bare: false })
       if (!inSession) progress = { start: index, marks: '', complete: false }
       inSession = true
     } else if (marks && share) {

@@ -23,9 +23,9 @@ function pointsOf(events: EventLog, problems: Set<string>, isTopLevel: boolean):
   const points: Point[] = []
   const numbers = new Set<number>()
   let [count, planned]: [number, number?] = [0]
-  let children: Point[] | undefined
+  let children: Point[] = []
   for (const [kind, detail] of events) {
-    if (kind === 'child') children = [...(children ?? []), ...pointsOf(detail as EventLog, problems, false)]
+    if (kind === 'child') for (const child of pointsOf(detail as EventLog, problems, false)) children.push(child)
     if (kind === 'bailout') problems.add(`the run stopped with "Bail out! ${String(detail).slice(0, 200)}"`)
     if (kind === 'plan') planned = (detail as FinalResults['plan']).end ?? 0
     if (kind !== 'assert') continue
@@ -34,15 +34,15 @@ function pointsOf(events: EventLog, problems: Set<string>, isTopLevel: boolean):
     if (result.id && numbers.has(result.id)) problems.add('a TAP test number is repeated')
     numbers.add(result.id)
     count++
-    for (const child of children ?? [])
+    for (const child of children)
       points.push({ ...child, name: qualify(name, child.name), ...(outcome === 'skipped' && { outcome }) })
-    points.push({ name, isTopLevel, outcome, isParent: !!children?.length || result.diag?.type === 'suite' })
-    children = undefined
+    points.push({ name, isTopLevel, outcome, isParent: children.length > 0 || result.diag?.type === 'suite' })
+    children = []
   }
   if (planned === undefined && isTopLevel) problems.add('the TAP output has no plan, so the run may not have finished')
   if (planned !== undefined && planned !== count)
     problems.add(`the TAP plan is for ${planned} tests, but ${count} reported`)
-  return points.concat(children ?? [])
+  return points.concat(children)
 }
 
 function readDocument({ lines, start, end }: TapDocument): Run {
@@ -55,6 +55,7 @@ function readDocument({ lines, start, end }: TapDocument): Run {
   }
   const isNode = totals.has('cancelled') && totals.has('pass')
   const isMocha = !isNode && totals.has('fail') && !lines[0]?.startsWith('TAP version')
+  const isVitest = !isNode && lines[0] === 'TAP version 13' && / # time=[\d.]+ms/.test(lines[2] ?? '')
   const tests = points.filter(({ isParent }) => !isParent)
   const isFile = ({ isTopLevel, name }: Point): boolean => isNode && isTopLevel && isScriptPath(name)
   const count = (outcome: Point['outcome'], among: Point[] = tests): number =>
@@ -84,6 +85,8 @@ function readDocument({ lines, start, end }: TapDocument): Run {
       ...counts,
       problems: [...problems],
       passedTests,
+      duration: totals.get('duration_ms'),
+      ...(isVitest && { producer: 'vitest' }),
       ...(isMocha && { producer: 'mocha', joinedNames: passedTests }),
     },
   )

@@ -47,21 +47,26 @@ export function readVitest(lines: string[]): Run[] {
     const unfinished = Number(/\((\d+)\)$/.exec(line)?.[1] ?? 0) - passed - failed - skipped
     const bare = !lines.slice(index + 1, index + 5).some((next) => /^ +Start at {2}/.test(next))
     const start = (bare ? undefined : banners.pop()) ?? index
-    runs.push(
-      runOf(
-        'vitest',
-        { start, end: index, bare },
-        {
-          passed,
-          failed,
-          skipped,
-          // A lower bound: each failed test explains at most one failed file.
-          loadErrors: Math.max(0, failedFiles - failed),
-          problems: unfinished > 0 ? [`${unfinished} of Vitest's tests did not finish`] : [],
-          passedTests: bare && banners.length > 0 ? [] : passedTests,
-        },
-      ),
-    )
+    // Two reporters print the same banner, then a summary each.
+    const previous = runs.at(-1)
+    const echoes =
+      previous?.start === start + 1 && lines[start] === lines[start + 1] && lines[previous.end] === untrimmed
+    if (!echoes)
+      runs.push(
+        runOf(
+          'vitest',
+          { start, end: index, bare },
+          {
+            passed,
+            failed,
+            skipped,
+            // A lower bound: each failed test explains at most one failed file.
+            loadErrors: Math.max(0, failedFiles - failed),
+            problems: unfinished > 0 ? [`${unfinished} of Vitest's tests did not finish`] : [],
+            passedTests: bare && banners.length > 0 ? [] : passedTests,
+          },
+        ),
+      )
     if (!bare || banners.length === 0) passedTests = []
     failedFiles = undefined
   }
