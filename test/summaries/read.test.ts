@@ -103,6 +103,12 @@ describe('verbose output and reports', () => {
     expect(readTestSummary({ stdout: '', stderr })?.passedTests).toEqual(['m.T.test_a', 'm.T.test_b'])
   })
 
+  test('ordinary log lines around a run are no tasks and no faults', () => {
+    const log =
+      'context: .\nLoading: ...\n[info] 1 error ignored\nok\n  ✔ Container db started\nweb-1 exited with code 0\n'
+    expect(printed(`${log}${sample('pytest-pass').stdout}${log}...\n`)).toHavePassedTests({ atLeast: 2 })
+  })
+
   test('expected failures are not passes', () => {
     expect(counts(printed(' Test Files  1 passed (1)\n      Tests  1 expected fail (1)'))).toEqual([0, 0, 1, 0])
     expect(counts(printed('1 xfailed, 1 xpassed in 0.1s'))).toEqual([0, 0, 2, 0])

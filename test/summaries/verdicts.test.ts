@@ -12,7 +12,7 @@ interface Case extends Sample {
 const names = readdirSync(new URL('verdicts/', SAMPLES)).map((file) => file.replace(/\.json$/, ''))
 
 const DRESSINGS: Record<string, (line: string) => string> = {
-  'colour and CRLF': (line) => `\x1b[32m${line}\x1b[0m\r`,
+  colour: (line) => `\x1b[32m${line}\x1b[0m`,
   Turborepo: (line) => `@acme/web:test: ${line}`,
   concurrently: (line) => `[web] ${line}`,
   'Docker Compose with timestamps': (line) => `web-1  | 2026-01-02T03:04:05.678901234Z ${line}`,
@@ -28,8 +28,8 @@ describe.each(names)('%s', (name) => {
 
   test(`is a ${run.right}`, () => check(run))
 
-  test.each(Object.entries(DRESSINGS))('is the same behind %s', (_, dress) => {
-    const dressed = (text: string): string => text.replace(/[^\r\n]+|(?<=\n)(?=\n)/g, dress)
+  test.each(Object.entries(DRESSINGS))('is the same with CRLF and %s', (_, dress) => {
+    const dressed = (text: string): string => text.replace(/[^\r\n]+|(?<=\n)(?=\n)/g, dress).replaceAll('\n', '\r\n')
     check({ ...run, stdout: dressed(run.stdout), stderr: dressed(run.stderr) })
   })
 })

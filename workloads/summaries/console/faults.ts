@@ -1,4 +1,4 @@
-import { faultAt, type Run } from '../summary.ts'
+import { faultAt, type Run, UNFINISHED } from '../summary.ts'
 
 /** A script or task failed, perhaps before its runner could print anything. */
 const TASK_FAILURES = [
@@ -29,7 +29,6 @@ const CRASHES = [
   /^ImportError while loading conftest /,
   /^ERROR: (?:file or directory not found|not found|usage): /,
   /^\S*python[\d.]*: No module named '?pytest/,
-  /^INTERNALERROR> /,
   /^[.sxXFE]*\+{5,80} Timeout \+{5,80}$/,
   /^[.sxFE]*Fatal Python error: /,
   /^FATAL ERROR: .* JavaScript heap out of memory$/,
@@ -70,4 +69,9 @@ export function readExitCodes(lines: string[]): Run[] {
       faults.push(faultAt(index, shown(line)))
   }
   return faults
+}
+
+/** A runner that prints only a mark for each test leaves nothing else when it dies. */
+export function readLastLine(line: string | undefined, index: number): Run[] {
+  return /^(?: {2})?[.․][.․,sxFE]*$/.test(line ?? '') ? [faultAt(index, `a ${UNFINISHED}`)] : []
 }

@@ -6,7 +6,7 @@ import { clip, plain } from '../text.ts'
 import { readBun } from './bun.ts'
 import { readCargo } from './cargo.ts'
 import { withoutEchoes } from './echoes.ts'
-import { readExitCodes, readFaults } from './faults.ts'
+import { readExitCodes, readFaults, readLastLine } from './faults.ts'
 import { readGo } from './go.ts'
 import { readJest } from './jest.ts'
 import { readMocha } from './mocha.ts'
@@ -53,7 +53,15 @@ function readTask(task: Task, depth: number): Run[] {
     for (const run of runs) inner.push({ ...run, start: first, end: first })
     for (const position of child.positions) lines[position] = ''
   }
-  const found = [...readRuns(lines, stdout.length), ...exitCodes]
+  const read = readRuns(lines, stdout.length)
+  // A line break shows that the marks are complete. A prefix adds one to every line, and may be mere text as well.
+  const isTask = depth > 0 && read.length > 0
+  const mayBeCut = (stream: string[]): boolean => isTask || (depth === 0 && stream.at(-1) !== '')
+  const cutOff = [
+    ...(mayBeCut(task.stdout) ? readLastLine(stdout.at(-1), stdout.length - 1) : []),
+    ...(mayBeCut(task.stderr) ? readLastLine(stderr.at(-1), lines.length - 1) : []),
+  ]
+  const found = [...read, ...exitCodes, ...cutOff]
   const own = withoutPrintedSummaries(found, found, stdout.length)
   const children = withoutPrintedSummaries(inner, own, stdout.length)
   const runs = reconcile(reports, own).map((run) => ({ ...NOWHERE, ...run }))
@@ -62,6 +70,9 @@ function readTask(task: Task, depth: number): Run[] {
 
 /** Every run that the console tells of, and every fault that belongs to none. */
 export function readConsole(stdout: string, stderr: string): (Reading & Pick<Run, 'bare'>)[] {
-  const linesOf = (text: string): string[] => plain(text).split('\n')
+  const linesOf = (text: string): string[] =>
+    plain(text)
+      .replace(/\n{3,}/g, '\n\n')
+      .split('\n')
   return readTask({ name: '', stdout: linesOf(stdout), stderr: linesOf(stderr), positions: [] }, 0)
 }

@@ -33,7 +33,7 @@ export function readNodeSpec(lines: string[]): Run[] {
     const [, mark, text = ''] = /^([▶✔✖﹣⚠]) (.*)$/.exec(line.trimStart()) ?? []
     if (!mark) continue
     // Failures are listed again after the totals, and those belong to no later run.
-    recap = mark === '✖' && (recap || text === 'failing tests:')
+    recap = '✖⚠'.includes(mark) && (recap || text === 'failing tests:')
     const depth = Math.min(Math.floor(indentOf(line) / 2), parents.length)
     const title = text.replace(/ \([\d.]+ms\)$/, '')
     // Skipped and todo tests have a directive after the duration.

@@ -3,9 +3,9 @@ const PROGRESS = String.raw`(?:\[[ \d%/]+\]|[\d.]+[mu]?s|\d+[mh] \d+[sm])`
 const STATUS = '(PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)'
 
 /** From `-rA` and pytest-xdist. */
-const STATUS_FIRST = new RegExp(String.raw`^(?:\[gw\d+\] (?:${PROGRESS} +)?)?${STATUS} (\S+::.+)$`)
-const TEST_ID = /^([^\s:]+\.\w+::[^\s[]+(?:\[.*?\](?= |$))?)(?: |$)/
-const STATUS_LAST = new RegExp(String.raw`${STATUS}(?: \(.*\))?(?: +${PROGRESS})?$`)
+const STATUS_FIRST = new RegExp(String.raw`^(?:\[gw\d+\] (?:${PROGRESS} +)?)?${STATUS} ([^:]+::.+)$`)
+const TEST_ID = /^([^\s:][^:]{0,300}\.\w+::[^\s[]+(?:\[.*?\](?= |$))?)(?: |$)/
+const STATUS_LAST = new RegExp(String.raw`${STATUS}(?: \(.{0,300}\))?(?: +${PROGRESS})?$`)
 const SUGAR = /^ (\S+::.+?) ([✓⨯sxXR])+ +\d+% /
 
 export interface PytestNames {
@@ -17,8 +17,9 @@ export interface PytestNames {
 export function readPytestNames(lines: string[]): PytestNames {
   const statuses = new Map<string, string>()
   let current: string | undefined
+  let waiting: string | undefined
   for (const line of lines) {
-    if (/^=+ .* =+$/.test(line)) current = undefined
+    if (/^=+ .* =+$|^-+ live log (?:teardown|finish) /.test(line)) current = undefined
     if (line.includes('::')) {
       const [, status, rest] = STATUS_FIRST.exec(line) ?? []
       const [, sweetened, mark] = SUGAR.exec(line) ?? []
@@ -31,10 +32,18 @@ export function readPytestNames(lines: string[]): PytestNames {
           status,
         )
         current = undefined
-      } else current = TEST_ID.exec(line)?.[1] ?? current
+      } else if (TEST_ID.test(line)) {
+        waiting = current && !statuses.has(current) ? current : undefined
+        current = TEST_ID.exec(line)?.[1]
+      }
     }
     // The last status wins, since a test may print one of its own before pytest does.
     const status = current && !line.includes('SUBPASSED') && STATUS_LAST.exec(line)?.[1]
+    if (current && waiting && status && line.startsWith(status) && statuses.delete(current)) {
+      // A second status shows that the test before is only now ending, and that it printed this name.
+      current = waiting
+      waiting = undefined
+    }
     if (current && status) statuses.set(current, status)
   }
   const named = (wanted: string): string[] => [...statuses.keys()].filter((name) => statuses.get(name) === wanted)

@@ -14,7 +14,8 @@ export const DECORATED_SUMMARY = new RegExp(`^=+ ${TOTALS} =+$`)
 const QUIET_SUMMARY = new RegExp(`^${TOTALS}$`)
 const SUGAR_SUMMARY = /^Results \([\d.]+s[^)]*\)+:$/
 const QUIET_PROGRESS = /^([.sxXFERu,y-]+)(?: +(\[[ \d%/]+\]))?$/
-const STOPPED = /^!+ (?:Interrupted|KeyboardInterrupt|_pytest\.outcomes\.Exit|stopping after|xdist\.|session-timeout)/
+const STOPPED =
+  /^!+ (?:Interrupted|KeyboardInterrupt|_pytest\.outcomes\.Exit|stopping after|xdist\.|session-timeout)|^INTERNALERROR> /
 const FAILURE = /^=+ (?:FAILURES|ERRORS) =+$|^(?:FAILED|ERROR) \S+\.py(?:::| - |$)/
 
 /** What has been printed of a run that has no summary yet. */
@@ -24,6 +25,8 @@ interface Progress {
   marks: string
   complete: boolean
   failure?: number
+  /** It has begun to show what its tests printed. */
+  quoting?: boolean
 }
 
 function countsOf(list: string): Partial<Reading> {
@@ -127,6 +130,7 @@ export function readPytest(lines: string[]): Run[] {
       if (QUIET_SUMMARY.test(lines[index + 1] ?? '')) progress.start = printed ? index - 1 : index
     } else if (STOPPED.test(line)) runs.push({ ...faultAt(index, 'pytest was interrupted', 'pytest'), bare: false })
     else if (FAILURE.test(line)) progress.failure = index
+    else if (/^-+ Captured \w+ \w+ -+$/.test(line)) progress.quoting = true
     else {
       const closing = isClosing(line)
       const list = SUGAR_SUMMARY.test(line)
@@ -134,14 +138,13 @@ export function readPytest(lines: string[]): Run[] {
         : (closing ? DECORATED_SUMMARY : QUIET_SUMMARY).exec(line)?.[1]
       if (!list || !OUTCOMES.test(list)) continue
       if (ends.has(index)) progress.start ??= index
-      if (ends.has(index) || !inSession) conclude(index, countsOf(list))
-      else runs.push(runOf('pytest', { start: index, end: index, bare: true }, countsOf(list)))
+      const counts = countsOf(list)
+      const quoted = progress.quoting && progress.marks && counts.passed !== occurrences(progress.marks, /\./g)
+      if (ends.has(index) || !(inSession || quoted)) conclude(index, counts)
+      else runs.push(runOf('pytest', { start: index, end: index, bare: true }, counts))
     }
   }
   if (progress.marks) concludeSilent(lastMarks)
   else if (progress.failure !== undefined) runs.push(faultAt(progress.failure, 'pytest lists a failure', 'pytest'))
-  // All that a `-q` run leaves when it dies early is its dots.
-  else if (previousEnd === lines.length - 2 && runs.length > 0 && /^[.sxXFE]+$/.test(lines.at(-1) ?? ''))
-    runs.push(unfinishedAt(lines.length - 1, 'pytest'))
   return runs
 }

@@ -17,7 +17,7 @@ export interface TapDocument extends Span {
 interface Draft extends TapDocument {
   planned?: number
   points: number
-  /** A stray `ok` is common in other output, so TAP needs a version, a plan, a failure or a bail-out as well. */
+  /** A stray `ok` is common in other output, so TAP needs a version, a plan, a failure, a bail-out or a sequence. */
   isTap: boolean
 }
 
@@ -45,7 +45,10 @@ export function findTapDocuments(lines: string[]): TapDocument[] {
     yamlIndent = afterPoint && indent > 0 && line === '---' ? indent : undefined
     afterPoint = POINT.test(line)
     const plan = PLAN.exec(line)
-    const proves = BAIL_OUT.test(line) || (indent === 0 && (!!plan || VERSION.test(line) || /^not ok \d/.test(line)))
+    const proves =
+      BAIL_OUT.test(line) ||
+      (indent === 0 &&
+        (!!plan || VERSION.test(line) || /^not ok \d/.test(line) || (draft?.points === 1 && /^ok 2 \S/.test(line))))
     if (indent > DEEPEST_INDENT || !(afterPoint || plan || proves || (draft && STRUCTURE.test(line)))) continue
     if (!draft || (indent === 0 && startsAnother(draft, line))) {
       // A numbered point that follows a complete run and starts no new one is one more than was planned.

@@ -36,7 +36,9 @@ function pointsOf(events: EventLog, problems: Set<string>, isTopLevel: boolean):
     count++
     for (const child of children)
       points.push({ ...child, name: qualify(name, child.name), ...(outcome === 'skipped' && { outcome }) })
-    points.push({ name, isTopLevel, outcome, isParent: children.length > 0 || result.diag?.type === 'suite' })
+    // A brace that opens no subtests is part of the title.
+    const title = result.buffered && children.length === 0 ? `${name} {` : name
+    points.push({ name: title, isTopLevel, outcome, isParent: children.length > 0 || result.diag?.type === 'suite' })
     children = []
   }
   if (planned === undefined && isTopLevel) problems.add('the TAP output has no plan, so the run may not have finished')
@@ -77,10 +79,11 @@ function readDocument({ lines, start, end }: TapDocument): Run {
   // A suite can fail in a hook while all its tests pass.
   if (counts.failed === 0 && count('failed', points) > 0) counts.loadErrors ||= 1
   const passedTests = named('passed')
-  // One line alone, such as a stray `not ok 1`, may come from a test of another runner.
+  // Points with neither a version nor a plan may come from a test of another runner.
+  const bare = !lines.some((line) => /^(?:TAP version |1\.\.)/.test(line))
   return runOf(
     isNode ? 'node' : 'tap',
-    { start, end, bare: lines.length === 1 },
+    { start, end, bare },
     {
       ...counts,
       problems: [...problems],

@@ -57,12 +57,9 @@ export function readUnittest(lines: string[]): Run[] {
       const reading = conclude(run, Number(ran[1]), lines[index - 2] ?? '', VERDICT.exec(verdict))
       runs.push(runOf('unittest', { start: bare ? index : (run.start ?? index), end: index, bare }, reading))
       if (bare && run.start !== undefined) continue
-      if (
-        run.start !== undefined &&
-        run.tests.length > Number(ran[1]) &&
-        run.tests.some(({ ok, excused }) => !ok && !excused) &&
-        verdict.startsWith('OK')
-      )
+      // A heading with no status that the summary leaves out belongs to an earlier run.
+      const abandoned = run.tests.length > Number(ran[1]) && run.tests.some(({ ok, excused }) => !ok && !excused)
+      if (run.start !== undefined && abandoned && verdict.startsWith('OK'))
         runs.push({ ...unfinishedAt(run.start, 'unittest'), bare: false })
       run = { tests: [], failures: new Set(), loadErrors: 0 }
       current = undefined
@@ -87,8 +84,5 @@ export function readUnittest(lines: string[]): Run[] {
       if (current && NOT_A_PASS.test(rest) && !rest.endsWith(' ... ok')) current.excused = true
     }
   }
-  // Without -v, all that a run leaves when it dies is its dots.
-  const dotsOnly = runs.length > 0 && PROGRESS.test(lines.at(-1) ?? '')
-  const start = dotsOnly ? lines.length - 1 : run.start
-  return start === undefined ? runs : [...runs, unfinishedAt(start, 'unittest')]
+  return run.start === undefined ? runs : [...runs, unfinishedAt(run.start, 'unittest')]
 }

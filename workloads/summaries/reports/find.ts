@@ -45,7 +45,10 @@ function findJunit(lines: string[]): Span[] {
 export function extractReports(lines: string[]): string[] {
   const json = findJson(lines).map(({ start, end }) => {
     const closing = lines[end] ?? ''
-    const text = start === end ? closing : `{${lines.slice(start + 1, end).join('\n')}${closing.slice(0, 1)}`
+    const text =
+      start === end
+        ? closing.replace(/\}JSON report written to .*$/, '}')
+        : `{${lines.slice(start + 1, end).join('\n')}${closing.slice(0, 1)}`
     lines.fill('', start, end)
     if (end < lines.length) lines[end] = start === end ? '' : closing.slice(1)
     return text
