@@ -103,6 +103,12 @@ describe('verbose output and reports', () => {
     expect(readTestSummary({ stdout: '', stderr })?.passedTests).toEqual(['m.T.test_a', 'm.T.test_b'])
   })
 
+  test('ordinary log lines around a run are no tasks and no faults', () => {
+    const log =
+      'context: .\nLoading: ...\n[info] 1 error ignored\nok\n  ✔ Container db started\nweb-1 exited with code 0\n'
+    expect(printed(`${log}${sample('pytest-pass').stdout}${log}...\n`)).toHavePassedTests({ atLeast: 2 })
+  })
+
   test('expected failures are not passes', () => {
     expect(counts(printed(' Test Files  1 passed (1)\n      Tests  1 expected fail (1)'))).toEqual([0, 0, 1, 0])
     expect(counts(printed('1 xfailed, 1 xpassed in 0.1s'))).toEqual([0, 0, 2, 0])
@@ -121,7 +127,7 @@ describe('reports', () => {
     ['', 'is empty'],
     [json.slice(0, -9), 'malformed JSON'],
     [xml.slice(0, xml.lastIndexOf('</testsuite>')), 'malformed XML'],
-    ['{"success":true}', 'not a Vitest or Jest report'],
+    ['{"success":true}', 'not from Vitest, Jest'],
     ['<html></html>', 'not JUnit'],
     ['2 passed in 0.1s', 'is not JUnit XML'],
     ['<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><testsuite><testcase name="&b;"/></testsuite>', 'entities'],
@@ -219,4 +225,18 @@ test.each([
 ])('8 MiB of %j hides no summary', (unit) => {
   const noise = unit.repeat((8 << 20) / unit.length)
   expect(readTestSummary({ stdout: noise, stderr: '1 failed in 1s' })).not.toMatchObject({ failed: 0, problems: [] })
+})
+
+test.each([
+  ['verdicts/go-verbose-passes', 3],
+  ['verdicts/cargo-passes', 3],
+  ['verdicts/mocha-spec-passes', 3],
+  ['verdicts/playwright-list-passes', 3],
+  ['verdicts/control-turbo-fresh', 5],
+  ['verdicts/pytest-verbose-no-capture', 2],
+  ['captured/vitest-tap', 2],
+])('2 MiB of %s add up', (name, passed) => {
+  const { stdout } = sample(name)
+  const times = Math.ceil((2 << 20) / stdout.length)
+  expect(readTestSummary(printed(stdout.repeat(times)))).toMatchObject({ passed: passed * times, problems: [] })
 })
