@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { tail } from '../support/text.ts'
 import type { TestSummary } from './summaries/summary.ts'
 import { plain } from './summaries/text.ts'
 import { judge, type PassedTestsOptions, type TestResult } from './summaries/verdict.ts'
@@ -11,16 +12,15 @@ declare module 'vitest' {
 }
 
 const TAIL_LINES = 20
-const TAIL_CHARACTERS = 2000
 
 function isTestResult(value: unknown): value is TestResult {
   const { exitCode, stdout, stderr } = (value ?? {}) as Partial<TestResult>
   return (exitCode === null || typeof exitCode === 'number') && typeof stdout === 'string' && typeof stderr === 'string'
 }
 
-function tail(name: string, text: string): string {
+function ending(name: string, text: string): string {
   const whole = plain(text).trimEnd()
-  const end = whole.slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n')
+  const end = tail(whole).split('\n').slice(-TAIL_LINES).join('\n')
   return end ? `${name}${end === whole ? '' : ' (end)'}:\n${end}` : `${name}: (empty)`
 }
 
@@ -43,7 +43,7 @@ expect.extend({
     return {
       pass,
       message: () =>
-        [headline, summary && counts(summary), tail('stderr', received.stderr), tail('stdout', received.stdout)]
+        [headline, summary && counts(summary), ending('stderr', received.stderr), ending('stdout', received.stdout)]
           .filter(Boolean)
           .join('\n\n'),
     }

@@ -132,6 +132,8 @@ describe('disks', () => {
       await fleet(40, () => {})`,
         { name: 'fills', fixtures: 'sandbox, fleet' },
       ).replace(/^import.*/, '')
+      // Its report does not fit in the room that the partial one gives back.
+      const large = benchFile(`record('my.many', Array.from({ length: 50_000 }, Math.random), MILLISECONDS)`)
       const through = [
         'unshare',
         '-Urm',
@@ -143,7 +145,7 @@ describe('disks', () => {
       const p = project({
         through,
         options: { resultsDir: 'small/results', teardownTimeoutMs: 2000 },
-        files: { 'bench/a.bench.ts': SIMPLE + fill },
+        files: { 'bench/a.bench.ts': large + fill },
       })
       const { code, stdout, output } = await p.bench([], { SANDBOX_BENCH_STATE_DIR: 'small/state', TMPDIR: p.root })
       expect(code).toBe(1)

@@ -116,7 +116,7 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
     failures: [{ reason: expect.stringContaining('Nothing to run') }],
   })
   expect(seen.noClone.error).toContain('lists pts/git-1.1.0 as installed, but')
-  expect(seen.otherVersion.error).toMatch(/^Unavailable: .*phoronix-test-suite 10.8.40/)
+  expect(seen.otherVersion.error).toMatch(/^UnmetNeed: .*phoronix-test-suite 10.8.40/)
 })
 
 test.skipIf(lacksNamespaces())("fio and UDP are read from the trials' logs", { timeout: TIMEOUT }, async () => {

@@ -3,16 +3,14 @@ import '../matchers.ts'
 
 import { expect } from 'vitest'
 import { type Attempt, failedWith } from '../../fixtures/attempts.ts'
-import type { DetachedResult } from '../../fixtures/detached.ts'
 import { ProviderUnavailable, UnmetNeed } from '../../fixtures/failures.ts'
 import type { Progress } from '../../fixtures/progress.ts'
 import type { Sandbox } from '../../fixtures/sandbox.ts'
 import { settings } from '../../fixtures/settings.ts'
-import { operand } from '../../fixtures/shell.ts'
 import { messageOf } from '../../providers/errors.ts'
-import { sh } from '../../providers/shell.ts'
 import { cloneCommand } from '../git.ts'
 import type { Pin, Source } from '../mirrors.ts'
+import { runTests, type TestSandbox } from '../summaries/index.ts'
 import { useToolchain } from '../toolchain/index.ts'
 import { commandRunner, type RunCommand } from './commands.ts'
 import { CLONE, INSTALL, type Plan, type Task } from './definition.ts'
@@ -74,18 +72,17 @@ async function timeInstall({ sandbox, workspace, pin, run, env }: Site, command:
 async function timeTask({ sandbox, workspace, run, env }: Site, task: Task): Promise<Timing> {
   const { name, command, prep, tests, timeoutMs } = task
   const cwd = workspace.project
-  const forced = { cwd, timeoutMs, env: { TURBO_FORCE: 'true', ...env } }
+  const forced = { cwd, timeoutMs, env: { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true', ...env } }
   const reset = (): Promise<unknown> => run(`the reset before ${name}`, taskReset(workspace, !!prep), { cwd, env })
 
   const { report, ...expected } = tests ?? {}
-  const path = report && (report.startsWith('/') ? report : `${cwd}/${operand(report)}`)
-  const runAndJudge = async (what: string): Promise<DetachedResult> => {
-    if (path) await sandbox.run(sh`rm -f ${path}`)
-    const result = await run(what, command, forced)
-    if (!tests) return result
-    const reading = path && sandbox.readText(path).then((text) => ({ report: text }))
-    const read = reading && (await reading.catch(() => ({ reportError: `the report ${report} is missing` })))
-    expect({ ...result, ...read }).toHavePassedTests(expected)
+  const runAndJudge = async (what: string): Promise<{ durationMs: number }> => {
+    if (!tests) return run(what, command, forced)
+    // Only the task itself runs under the pipeline's limits, and not what `runTests` does around it.
+    const exec: TestSandbox['exec'] = (line, options) =>
+      line === command ? run(what, line, { ...forced, env: options?.env ?? forced.env }) : sandbox.exec(line, options)
+    const result = await runTests({ exec, readText: (path) => sandbox.readText(path) }, command, { ...forced, report })
+    expect(result).toHavePassedTests(expected)
     return result
   }
 

@@ -4,6 +4,12 @@ import { modal } from '../../../providers/index.ts'
 import { lacks, lacksNamespaces, succeeds } from '../../support/programs.ts'
 import { call, createRequest, rehearse } from '../../support/stand-in.ts'
 
+const clock = vi.hoisted(() => ({ aheadMs: 0 }))
+vi.mock('../../../support/clock.ts', async (original) => ({
+  ...(await original()),
+  now: () => performance.now() + clock.aheadMs,
+}))
+
 const PATIENT = { timeout: 30_000 }
 const lacksProc = lacks('/proc', succeeds('test -r /proc/self/environ'))
 
@@ -79,9 +85,8 @@ test('a broken connection fails a young command, and an old one is resumed', asy
 
   const old = exec(waiting)
   await expect.poll(() => [count('TaskExecWait'), count('TaskExecStdioRead')], PATIENT).toEqual([2, 4])
-  const now = performance.now.bind(performance)
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000)
-  onTestFinished(() => clock.mockRestore())
+  clock.aheadMs = 60_000
+  onTestFinished(() => void Object.assign(clock, { aheadMs: 0 }))
   standIn.cutRouter()
   await expect.poll(() => count('TaskExecStdioRead'), PATIENT).toBe(6)
   await exec(': > go')
