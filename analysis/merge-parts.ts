@@ -55,7 +55,7 @@ export function siftParts(
         .slice(0, index)
         .some((other) => other.startedAt === part.startedAt && isDeepStrictEqual(other, part)),
   )
-  const isShared = newest.selection.sharedId || newestFirst.filter((each) => each.runId === newest.runId).length > 1
+  const isShared = newest.selection.sharedId || distinct.filter((each) => each.runId === newest.runId).length > 1
   const runId = named ?? (isShared ? newest.runId : undefined)
   const taken = new Set<string>()
   const whyStale = (part: RunDocument, faults: string[]): string | undefined => {

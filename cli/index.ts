@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander'
 import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
 import { messageOf } from '../providers/errors.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
-import { printError } from '../support/terminal.ts'
+import { printError, redactTerminal } from '../support/terminal.ts'
 
 /** Exit codes: 0 for good, 1 for a failed check, 2 for bad input. */
 const BAD_INPUT = 2
@@ -130,6 +130,7 @@ program
 try {
   await import('../plugin/node-version.ts')
   keepVariablesSecret(process.env)
+  redactTerminal()
   warnOfFailedReapers()
   await program.parseAsync()
 } catch (error) {

@@ -23,7 +23,7 @@ const FORMATS = new Map<string, Render>([
 const REPORT = new RegExp(
   [
     /<!doctype html>[\s\S]{0,2000}<title>Sandbox benchmarks/,
-    /## Sandbox benchmarks/,
+    /## Sandbox benchmarks(: \w+)?\n\n- Run /,
     /\ufeff?run,started,provider,source,/,
     /\{\n {2}".* \/ .*": \{\n {4}".*": \{\n {6}"value": /,
     /\[\n {2}\{\n {4}"name": ".* \/ .*",\n {4}"unit": /,
@@ -46,6 +46,7 @@ export default async function report(
     .sort((a, b) => (a.startedAt && b.startedAt ? a.startedAt.localeCompare(b.startedAt) : 0))
   const content = render(runs.at(-1) as RunDocument, runs)
   if (out) writeOutput(out, content, paths.map(runFile), REPORT)
-  else process.stdout.write(content)
+  // As bytes, since the run was redacted before it was rendered, and the page's scripts must stay as they are.
+  else process.stdout.write(Buffer.from(content))
   return true
 }

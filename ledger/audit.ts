@@ -5,7 +5,7 @@ import { epochMs, now, sleep } from '../support/clock.ts'
 import { redact } from '../support/redaction.ts'
 import { FALSE_GONE, findFalseGone } from './false-gone.ts'
 import { type Entry, isLost, isUnanswered } from './ledger.ts'
-import { canFindSnapshots, type Estate, NotAList, persist, search, searchDelay } from './search.ts'
+import { canFindSnapshots, type Estate, listSnapshots, NotAList, persist, search, searchDelay } from './search.ts'
 
 export const CALLS_AT_ONCE = 16
 
@@ -84,6 +84,18 @@ async function doubtGone(estate: Estate, listed: Set<string | undefined> | undef
   doubt(early, 'it is still listed, and state() called it gone even before it was destroyed')
 }
 
+/** A deleted snapshot that stays in the provider's own listing is not gone, whatever its other calls say. */
+async function doubtDeletedSnapshots({ connection, ledger, teardownTimeoutMs }: Estate): Promise<void> {
+  let left = ledger.where(({ kind, fate }) => kind === 'snapshot' && fate === 'confirmed')
+  for (const start = now(); left.length > 0; await sleep(searchDelay(teardownTimeoutMs))) {
+    const listed = new Set((await listSnapshots(connection, teardownTimeoutMs))?.map(({ id }) => id))
+    left = left.filter(({ id }) => listed.has(id as string))
+    if (left.length === 0 || now() - start >= teardownTimeoutMs) break
+  }
+  const fate = connection.snapshotState ? 'unverified' : 'leaked'
+  for (const { name } of left) ledger.note({ name, fate, reason: 'it was deleted, and is still listed', goneAt: 0 })
+}
+
 /**
  * Lists what the runner owns, asks after each id since lists lag, and writes the verdicts in the ledger.
  * It destroys nothing. Returns the listing's error if that failed, and whether it held anything.
@@ -100,6 +112,7 @@ export async function audit(estate: Estate): Promise<{ failure?: string; listed:
       await sleep(searchDelay(teardownTimeoutMs))
       for (const { id } of await search(estate)) listed.add(id)
     }
+    await doubtDeletedSnapshots(estate)
   } catch (error) {
     failure = messageOf(error)
     credible = !(error instanceof NotAList)

@@ -24,6 +24,10 @@ const FILES = ['.env', '.env.local']
 /** Stands for a literal `$` during expansion, which would otherwise expand a key's `$b` and loop for ever on its `$&`. */
 const DOLLAR = '\uffff'
 
+/** A Windows folder may end its single quotes with a backslash, which the library would take to escape the quote. */
+const FINAL_BACKSLASH = /^([^\n='#]*=[ \t]*'[^'\n]*)\\(?='[ \t]*(#.*)?\r?$)/gm
+const BACKSLASH = '\ufffe'
+
 /** What a bad copy leaves in a key: an opening quote, or a control, zero-width or undecodable character. */
 const DAMAGED = /^["'\u201c\u2018]|[^\P{Cc}\t\r\n]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ufffd]/u
 
@@ -33,7 +37,9 @@ function assignmentsIn(root: string, file: string): Assignment[] {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory() !== false) return []
   const text = readText(path)
   const assignments: Assignment[] = []
-  dotenvx().scan(text, (assignment) => assignments.push(assignment))
+  dotenvx().scan(text.replace(FINAL_BACKSLASH, `$1${BACKSLASH}`), (assignment) =>
+    assignments.push({ ...assignment, value: assignment.value.replace(BACKSLASH, '\\') }),
+  )
   // Another tool's broken line is not our business, but one of ours would run the wrong benchmark in silence.
   for (const [name] of text.matchAll(/(?<=^[ \t]*(?:export |set |\$env:)?)SANDBOX_BENCH_\w+/gm)) {
     if (!assignments.some((each) => each.name === name)) console.warn(`${file}: ${name} is ignored. Write NAME=value.`)
@@ -45,7 +51,7 @@ function assignmentsIn(root: string, file: string): Assignment[] {
 function resolve(name: string, all: Assignment[], open: Assignment[] = []): string | undefined {
   for (const assignment of all.filter((each) => each.name === name && !open.includes(each)).reverse()) {
     const lookUp = (other: string): string | undefined =>
-      process.env[other] || resolve(other, all, [...open, assignment])
+      (Object.hasOwn(process.env, other) && process.env[other]) || resolve(other, all, [...open, assignment])
     // No key or setting starts or ends with a space, and not every SDK trims one.
     const value = expand(assignment, lookUp).trim()
     if (value) return value
@@ -56,7 +62,7 @@ function resolve(name: string, all: Assignment[], open: Assignment[] = []): stri
 function expand({ value, quote }: Assignment, lookUp: (name: string) => string | undefined): string {
   if (quote === "'") return value
   const template = (quote === '"' ? value.replaceAll('\\"', '"') : value).replace(/\\\$|\$(?![{A-Za-z_])/g, DOLLAR)
-  const processEnv: Record<string, string> = {}
+  const processEnv: Record<string, string> = Object.create(null)
   for (const name of new Set(template.match(/(?<=\$\{?)\w+/g))) {
     const found = lookUp(name)
     if (found) processEnv[name] = found.replaceAll('$', DOLLAR)

@@ -5,10 +5,9 @@ import { classify, messageOf } from './errors.ts'
 const GATEWAY_STATUSES = [408, 499, 502, 504, 520, 522, 524]
 
 const NEVER_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|CONNECT_TIMEOUT|connection refused/i
-const TIMED_OUT =
-  /time(d[ _]?|-)out|timeout ?(error|exception)|timeout (of|after|exceeded)|_TIMEOUT|\btimeout$|deadline|abort/i
+const TIMED_OUT = /time(d[ _]?|[ -])?out(?!_?ms)|deadline|abort|too long|gave up|no (response|answer|reply)/i
 const CUT_OFF =
-  /ECONNRESET|EPIPE|UND_ERR|socket|hang up|fetch failed|(TypeError \S+|:) terminated|NGHTTP2|protocol error|the (request|call) failed: |premature|network ?error|connection ?(error|failed|closed|reset|lost|dropped)|side closed|error sending request|gRPC (CANCELLED|UNAVAILABLE: (read|write))/i
+  /\bEOF\b|reset by|broken pipe|disconnected|stream (closed|ended|reset)|ECONNRESET|EPIPE|UND_ERR|socket|hang up|fetch failed|(TypeError \S+|:) terminated|NGHTTP2|protocol error|the (request|call) failed: |premature|network ?error|connection ?(error|failed|closed|reset|lost|dropped)|side closed|error sending request|gRPC (CANCELLED|UNAVAILABLE: (read|write))/i
 const UNREADABLE = /unexpected reply|SyntaxError|must resolve to/
 
 function withCauses(error: unknown, depth = 5): unknown[] {

@@ -108,3 +108,8 @@ test("another tool's broken line does not stop a sweep", async () => {
     stdout: expect.stringContaining('a: nothing left behind'),
   })
 })
+
+test('a backslash before a closing single quote, or a name that objects have, spoils no other line', () => {
+  const file = "D='C:\\tools\\'\nA=key\n# the users'\nB=${D}${A}\nC=$toString\n"
+  expect(load({ '.env': file })).toEqual({ D: 'C:\\tools\\', A: 'key', B: 'C:\\tools\\key' })
+})

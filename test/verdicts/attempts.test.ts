@@ -77,6 +77,10 @@ test('a sample from an attempt that did not pass is never published', async () =
       }).catch(() => {})
       made.forEach((sandbox, index) => record('my.named', index, { ...MS, sandbox }))
     })
+    test('around attempts', async ({ repeat, record, provision }) => {
+      await record.time('my.around', () => repeat('calls', 2, async (index) => { await provision(); if (!index) throw new Error('no'); return 1 }))
+      record('my.after', 7, MS)
+    })
     let tries = 0
     test('a retry', { retry: 1 }, async ({ bench }) => {
       await bench('my.retried', async () => ({ overriddenDuration: ++tries })).run(ONCE)
@@ -94,6 +98,7 @@ test('a sample from an attempt that did not pass is never published', async () =
   expect(samples('bench.my.bench')).toEqual([10, 12])
   expect(samples('bench.my.retried')).toEqual([2])
   expect([samples('my.expected'), samples('bench.my.expected')]).toEqual([undefined, undefined])
+  expect([samples('my.around'), samples('my.after')]).toEqual([undefined, [7]])
   // Both are counts of sandboxes.
   expect(metric('my.repeat')).toMatchObject({ attempts: 1, failures: 1 })
   expect(metric('my.fleet')).toMatchObject({ attempts: 3, failures: 1 })
@@ -105,6 +110,11 @@ test('no catch, skip or retry hides a wrong answer', async () => {
     test('ignored assertion', async ({ repeat, record }) => {
       await repeat('calls', 2, async (index) => { expect(index).toBe(0); record('my.x', 1, MS); return 1 })
     })
+    for (const [name, fail] of Object.entries({
+      matcher: () => expect(1).toBeOneOf([0]),
+      type: () => expect(undefined).toMatch('ok'),
+      record: (record) => record('Bad Id', 1, MS),
+    })) test('ignored ' + name, ({ repeat, record }) => repeat('calls', 1, async () => fail(record)))
     test('skip after a failure', async ({ fleet, skip }) => {
       await fleet({ count: 2, concurrency: 1 }, (sandbox, index) => { if (index) skip('no'); throw new Error('broken') })
     })
@@ -252,4 +262,26 @@ test("a suite's pass that fails is red, and one lost to the provider counts once
   const { provider, metric } = await project({ source: true, files: { 'bench/a.bench.ts': source } }).bench()
   expect(provider().gaps).toMatchObject([{ outcome: 'failed', metrics: ['my.fails'] }])
   expect(metric('my.lost')).toMatchObject({ attempts: 1, failures: 1, stats: { n: 10 } })
+})
+
+test('a deleted snapshot that is still listed is a leak, and a create that ends in a timeout of any wording is unverified', async () => {
+  const module = `import fake from '${REPO}/test/support/fake-provider.ts'
+    export default { ...fake, connect(options, env) {
+      console.error('debug: ' + env.FAKE_PASS)
+      const real = fake.connect(options, env)
+      const create = options.says ? async () => { throw new Error(options.says) } : real.create
+      return { ...real, create, snapshot: async () => ({ id: 'kept' }), deleteSnapshot: async () => {}, listSnapshots: async () => [{ id: 'kept' }] }
+    } }`
+  const says = { a: undefined, b: 'Timeout waiting for sandbox to start', c: 'unexpected EOF' }
+  const entries = Object.entries(says).map(
+    ([name, text]) =>
+      `custom({ name: '${name}', module: './acme.ts', options: { dir: import.meta.dirname + '/fake/${name}', says: ${JSON.stringify(text)} } })`,
+  )
+  const files = { 'acme.ts': module, 'bench/a.bench.ts': benchFile('await sandbox.snapshot()') }
+  const p = project({ providers: entries.join(), options: { teardownTimeoutMs: 500 }, files })
+  const { provider } = await p.bench()
+  expect(provider('a').teardown.snapshots).toMatchObject({ confirmed: 0, leaked: ['kept'] })
+  for (const name of ['b', 'c']) expect(provider(name).teardown.unverified, name).toHaveLength(1)
+  const { stderr } = await p.cli(['prepare', 'a'], { FAKE_PASS: 'Zq7mW2xK9pL4vB8nR3tY6cH1' })
+  expect(stderr).toContain('debug: [redacted]')
 })

@@ -27,7 +27,7 @@ test('latest/ never keeps the verdict of an earlier run, and always keeps the fi
 })
 
 test('--out replaces an earlier report, and no run, baseline or other file', async () => {
-  const p = project({ files: { 'bench/a.bench.ts': SIMPLE, 'notes.md': 'mine' } })
+  const p = project({ files: { 'bench/a.bench.ts': SIMPLE, 'notes.md': '## Sandbox benchmarks\n\nMine.' } })
   const { run } = await p.bench()
   await p.cli(['baseline'])
   const xml = join(import.meta.dirname, '../data/pts/multi-pass.xml')
@@ -89,6 +89,9 @@ test('a merge keeps an earlier attempt that failed or leaked', async () => {
     mergeRuns([{ ...leaked, checks: [], passed: undefined, providers: [{ ...leaked.providers[0], tests: [] }] }, green])
       .passed,
   ).toBe(false)
+
+  const [red, alone] = [failed, green].map((part, index) => ({ ...part, runId: `own-${index}`, selection: {} }))
+  expect(mergeRuns([red, alone, alone]).passed, 'a copy of a part does not show a shared id').toBe(false)
 
   // A part of another run is not this run's failure, and is still named.
   const other = mergeRuns([{ ...leaked, runId: 'last-night' }, green])

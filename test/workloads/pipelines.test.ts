@@ -57,7 +57,10 @@ describe.skipIf(lacksNamespaces() || lacksProgram('git'))('on local', () => {
         hungry: `node --max-old-space-size=8 -e 'for (const all = [];;) all.push(Array(1e4).fill({}))'`,
         test: { prep: 'true', command: 'node absent.js; echo All tests passed' },
         known: { command: 'false', knownFailure: 'it always has.' },
-        last: { prep: 'true', command: `! grep -qs '98[7]' /proc/*/cmdline && grep -qx 1000 /proc/self/oom_score_adj` },
+        last: {
+          prep: 'true',
+          command: `! grep -qs 'sleep.98[7]' /proc/*/cmdline && grep -qx 1000 /proc/self/oom_score_adj`,
+        },
       },
     }).bench()
     expect(code).toBe(1)
