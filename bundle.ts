@@ -48,7 +48,7 @@ export async function bundle(): Promise<void> {
     platform: 'node',
     external: (id) => isBuiltin(id) || external.some((name) => id === name || id.startsWith(`${name}/`)),
     plugins: [licences],
-    // One folder down, like providers/code-root.ts, which may be put in a chunk.
+    // One folder down, like support/code-root.ts, which may be put in a chunk.
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups } },
   })
 }

@@ -1,6 +1,6 @@
+import { sizeOf } from './observations.ts'
 import { rankPipelines } from './pipelines.ts'
 import type { Price, ProviderRun, RunDocument } from './run-document.ts'
-import { sizeOf } from './units.ts'
 
 export interface Cost extends Pick<Price, 'estimate' | 'source' | 'checked'> {
   provider: string

@@ -1,5 +1,5 @@
-import type { AgentRun } from './agent/document.ts'
-import type { Scan } from './front-door/document.ts'
+import type { AgentRun } from '../suites/agent/document.ts'
+import type { Scan } from '../suites/front-door/document.ts'
 import type { Egress, Environment, Metric, TestResult } from './run-document.ts'
 
 /** What a worker hands to the reporter through `task.meta`. */

@@ -2,10 +2,10 @@ import { criticalT } from './distributions.ts'
 import { worksInMemory } from './environments.ts'
 import { workloadDifference } from './gate/pairing.ts'
 import { chanceOf, shiftOf } from './gate/shift.ts'
+import { machinesOf, observations, sizeOf } from './observations.ts'
 import type { Metric, ProviderRun, RunDocument, Stats } from './run-document.ts'
 import { describeSize, sizeMatches } from './size.ts'
 import { mean, pooled, summarize, variance } from './statistics.ts'
-import { machinesOf, observations, sizeOf } from './units.ts'
 
 export interface Standing {
   provider: string

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { agentRunSchema } from './agent/document.ts'
-import { scanSchema } from './front-door/document.ts'
+import { agentRunSchema } from '../suites/agent/document.ts'
+import { scanSchema } from '../suites/front-door/document.ts'
 
 export const SCHEMA_VERSION = 1
 

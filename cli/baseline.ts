@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { readRun, runFile, unfitAsBaseline } from '../plugin/stored-runs.ts'
-import { readTextFile } from '../plugin/text-file.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { readRun, runFile, unfitAsBaseline } from '../run/stored-runs.ts'
 import { print } from '../support/terminal.ts'
+import { readTextFile } from '../support/text-file.ts'
+import { UsageError } from '../support/usage-error.ts'
 import { type GlobalFlags, readOptionsIfAny } from './config.ts'
 import { writeOutput } from './output.ts'
 

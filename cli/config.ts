@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
-import { loadEnvFile } from '../plugin/env-file.ts'
+import { warnOfFailedReapers } from '../cleanup/reaper/warnings.ts'
+import { loadEnvFile } from '../config/env-file.ts'
+import { rejectUnmatched, type SelectedProvider, selectProviders } from '../config/matrix.ts'
+import { type Options, resolveOptions, type SandboxBenchOptions } from '../config/options.ts'
 import type { PluginApi } from '../plugin/index.ts'
-import { type Member, rejectUnmatched, selectMembers } from '../plugin/matrix.ts'
-import { type Options, resolveOptions, type SandboxBenchOptions } from '../plugin/options.ts'
-import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
-import { Rehearsals } from '../plugin/rehearsals.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { StandInProcesses } from '../rehearsal/stand-in-processes.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 export interface GlobalFlags {
   config?: string
@@ -50,9 +50,9 @@ export function checkNames({ providers }: Options, names: string[]): void {
 }
 
 /** The named providers, or all of them, ready or not. In a rehearsal they have stand-ins, which end with this process. */
-export async function membersNamed(options: Options, names: string[]): Promise<Member[]> {
+export async function providersNamed(options: Options, names: string[]): Promise<SelectedProvider[]> {
   checkNames(options, names)
-  const rehearsals = new Rehearsals()
-  const members = await selectMembers(options, names.length > 0 ? names : ['*'])
+  const rehearsals = new StandInProcesses()
+  const members = await selectProviders(options, names.length > 0 ? names : ['*'])
   return Promise.all(members.map((member) => rehearsals.stage(member, options.root)))
 }

@@ -1,16 +1,16 @@
-import type { Member } from '../plugin/matrix.ts'
-import { withDeadline } from '../providers/deadline.ts'
+import type { SelectedProvider } from '../config/matrix.ts'
 import { classify } from '../providers/errors.ts'
 import { RUN_LABEL } from '../providers/labels.ts'
 import { capabilitiesOf, withProvider } from '../providers/open.ts'
 import { missingPackages } from '../providers/readiness.ts'
+import { withDeadline } from '../support/deadline.ts'
 import { print } from '../support/terminal.ts'
-import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
+import { type GlobalFlags, providersNamed, readOptions } from './config.ts'
 
 const ANSWER_MS = 30_000
 
 /** A listing needs a valid key, and costs nothing. */
-async function refusalOf({ provider }: Member): Promise<string | undefined> {
+async function refusalOf({ provider }: SelectedProvider): Promise<string | undefined> {
   return withProvider(provider, ({ connection }) =>
     withDeadline(ANSWER_MS, (signal) => connection.list({ [RUN_LABEL]: 'doctor' }, { signal })),
   ).then(
@@ -19,7 +19,7 @@ async function refusalOf({ provider }: Member): Promise<string | undefined> {
   )
 }
 
-async function examine(member: Member, online: boolean): Promise<{ report: string; healthy: boolean }> {
+async function examine(member: SelectedProvider, online: boolean): Promise<{ report: string; healthy: boolean }> {
   const { provider, notReady, entry } = member
   const { definition, traits, env } = provider
   const absent = missingPackages(provider)
@@ -45,7 +45,7 @@ async function examine(member: Member, online: boolean): Promise<{ report: strin
 }
 
 export default async function doctor(names: string[], flags: GlobalFlags & { online?: boolean }): Promise<boolean> {
-  const members = await membersNamed(await readOptions(flags), names)
+  const members = await providersNamed(await readOptions(flags), names)
   const findings = await Promise.all(members.map((member) => examine(member, flags.online ?? false)))
   print(findings.map(({ report }) => report).join('\n\n'))
   return findings.every(({ healthy }) => healthy)

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
-import { warnOfFailedReapers } from '../plugin/reaper-warnings.ts'
+import { warnOfFailedReapers } from '../cleanup/reaper/warnings.ts'
 import { messageOf } from '../providers/errors.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
 import { printError, redactTerminal } from '../support/terminal.ts'
@@ -39,7 +39,7 @@ program
   .command('conformance')
   .description("check a provider against the contract, in about 20 of the provider's sandboxes")
   .argument('<provider>')
-  .action(action(() => import('./conformance.ts')))
+  .action(action(() => import('../suites/conformance/command.ts')))
 
 program
   .command('parity')
@@ -48,7 +48,7 @@ program
   .argument('<second>')
   .argument('[files...]', 'default: the trials and your own bench files')
   .option('--strict', 'fail on any difference, and not only on one of outcome')
-  .action(action(() => import('./parity.ts')))
+  .action(action(() => import('../suites/parity/command.ts')))
 
 program
   .command('prepare')
@@ -79,7 +79,7 @@ program
   .option('--oauth', 'the API takes OAuth tokens, so the OAuth checks apply')
   .option('--minimum <score>', 'fail below this score, from 0 to 100')
   .option('--json', 'print the scan, with its evidence, as JSON')
-  .action(action(() => import('./scan.ts')))
+  .action(action(() => import('../suites/front-door/command.ts')))
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
@@ -128,7 +128,7 @@ program
   .action(action(() => import('./report.ts')))
 
 try {
-  await import('../plugin/node-version.ts')
+  await import('../support/node-version.ts')
   keepVariablesSecret(process.env)
   redactTerminal()
   warnOfFailedReapers()

@@ -1,9 +1,9 @@
 import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import { readTextFile } from '../plugin/text-file.ts'
 import { messageOf } from '../providers/errors.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { readTextFile } from '../support/text-file.ts'
+import { UsageError } from '../support/usage-error.ts'
 
 /** Writes `--out` atomically. It replaces only an empty file, or one that matches `replaceable`, and never an input. */
 export function writeOutput(path: string, content: string, inputs: string[], replaceable?: RegExp): void {

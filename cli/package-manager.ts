@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
-import { parseJson, readTextFile } from '../plugin/text-file.ts'
-import { parseInput } from '../providers/usage-error.ts'
+import { parseJson, readTextFile } from '../support/text-file.ts'
+import { parseInput } from '../support/usage-error.ts'
 
 /** `exec` runs a program that the project has installed. */
 const MANAGERS = {

@@ -1,10 +1,10 @@
-import { withDeadline } from '../providers/deadline.ts'
 import { PREPARE_MS, withProvider } from '../providers/open.ts'
+import { withDeadline } from '../support/deadline.ts'
 import { print } from '../support/terminal.ts'
-import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
+import { type GlobalFlags, providersNamed, readOptions } from './config.ts'
 
 export default async function prepare(name: string, flags: GlobalFlags): Promise<boolean> {
-  for (const { provider, sizing, notReady } of await membersNamed(await readOptions(flags), [name])) {
+  for (const { provider, sizing, notReady } of await providersNamed(await readOptions(flags), [name])) {
     if (notReady) throw new Error(notReady)
     const { size, image } = sizing
     print(

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { runnerState } from '../ledger/runs.ts'
-import { readJournal, salvage } from '../plugin/journal.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { runnerState } from '../cleanup/runs.ts'
+import { readJournal, recoverReports } from '../run/journal.ts'
 import { print } from '../support/terminal.ts'
+import { UsageError } from '../support/usage-error.ts'
 import { type GlobalFlags, readOptions } from './config.ts'
 
 /** Writes the reports of each run that died with its journal open, and returns how many there were. */
@@ -19,7 +19,7 @@ export function recoverRuns(resultsDir: string, runId?: string): number {
       print(`${name}: ${runner === 'alive' ? 'still going' : 'from another machine; name it to recover it'}`)
       continue
     }
-    salvage(folder)
+    recoverReports(folder)
     print(`${name}: recovered as a partial run, in ${relative('.', folder)}`)
     recovered++
   }

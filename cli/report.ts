@@ -1,11 +1,11 @@
 import type { RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
-import { readRun, runFile } from '../plugin/stored-runs.ts'
-import { UsageError } from '../providers/usage-error.ts'
 import { toCsv } from '../reporters/csv.ts'
 import { toHtml } from '../reporters/html/index.ts'
 import { toMarkdown } from '../reporters/markdown/index.ts'
 import { toActionBenchmark, toBencher } from '../reporters/trackers.ts'
+import { readRun, runFile } from '../run/stored-runs.ts'
+import { UsageError } from '../support/usage-error.ts'
 import { writeOutput } from './output.ts'
 
 type Render = (latest: RunDocument, runs: RunDocument[]) => string

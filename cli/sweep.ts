@@ -1,18 +1,18 @@
 import { existsSync, rmSync } from 'node:fs'
 import pLimit from 'p-limit'
-import { CALLS_AT_ONCE } from '../ledger/audit.ts'
-import { Ledger, mayExist, mayYetAppear } from '../ledger/ledger.ts'
-import { findLeftovers, type Leftover } from '../ledger/leftovers.ts'
-import { forgetRun, knownRuns, ledgerPath, providersOf, type RunRecord, runnerState } from '../ledger/runs.ts'
-import { companionsOf } from '../plugin/companions.ts'
-import type { Member } from '../plugin/matrix.ts'
+import { CALLS_AT_ONCE } from '../cleanup/audit.ts'
+import { Ledger, mayExist, mayYetAppear } from '../cleanup/ledger.ts'
+import { forgetRun, knownRuns, ledgerPath, providersOf, type RunRecord, runnerState } from '../cleanup/runs.ts'
+import { findLeftovers, type Leftover } from '../cleanup/sweep.ts'
+import { removable, removeAndConfirm } from '../cleanup/teardown.ts'
+import type { SelectedProvider } from '../config/matrix.ts'
 import { messageOf } from '../providers/errors.ts'
 import { type OpenProvider, withProvider } from '../providers/open.ts'
 import { whyNotReady } from '../providers/readiness.ts'
-import { removable, removeAndConfirm } from '../providers/teardown.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { extraAccountsOf } from '../run/extra-accounts.ts'
 import { print } from '../support/terminal.ts'
-import { type GlobalFlags, membersNamed, readOptions } from './config.ts'
+import { UsageError } from '../support/usage-error.ts'
+import { type GlobalFlags, providersNamed, readOptions } from './config.ts'
 import { recoverRuns } from './recover.ts'
 
 interface Flags extends GlobalFlags {
@@ -57,10 +57,14 @@ async function sweepProvider({ name, connection }: OpenProvider, timeoutMs: numb
 }
 
 /** Adds each dedicated account whose key is set, and whatever else of an agent's a dead run has a ledger for. */
-async function withCompanions(members: Member[], dead: RunRecord[], root: string): Promise<Member[]> {
+async function withExtraAccounts(
+  members: SelectedProvider[],
+  dead: RunRecord[],
+  root: string,
+): Promise<SelectedProvider[]> {
   const live = members.filter(({ provider }) => !provider.rehearsed)
-  const companions = (await Promise.all(live.map((member) => companionsOf(member, root)))).flat()
-  const wanted = companions.filter(
+  const extraAccounts = (await Promise.all(live.map((member) => extraAccountsOf(member, root)))).flat()
+  const wanted = extraAccounts.filter(
     ({ entry, provider }) =>
       (entry.dedicated && Object.keys(provider.env).length > 0) ||
       dead.some((run) => existsSync(ledgerPath(run, entry.name))),
@@ -85,8 +89,8 @@ export default async function sweep(names: string[], flags: Flags): Promise<bool
   if (flags.yes) recoverRuns(options.resultsDir, flags.run)
 
   let clean = true
-  for (const { provider, notReady, required } of await withCompanions(
-    await membersNamed(options, names),
+  for (const { provider, notReady, required } of await withExtraAccounts(
+    await providersNamed(options, names),
     dead,
     options.root,
   )) {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isSupportedNode } from '../plugin/node-version.ts'
-import { PACKAGE_ROOT } from '../plugin/paths.ts'
-import { readTextFile } from '../plugin/text-file.ts'
+import { PACKAGE_ROOT } from '../config/paths.ts'
+import { isSupportedNode } from '../support/node-version.ts'
+import { readTextFile } from '../support/text-file.ts'
 import type { PackageManager } from './package-manager.ts'
 
 export const WORKFLOW = '.github/workflows/sandbox-bench.yml'

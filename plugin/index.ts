@@ -1,30 +1,30 @@
-import './node-version.ts'
+import '../support/node-version.ts'
 import { relative, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Plugin } from 'vitest/config'
 import type { CliOptions, TestProject, Vitest } from 'vitest/node'
-import { ownModule } from '../providers/code-root.ts'
+import { warnOfFailedReapers } from '../cleanup/reaper/warnings.ts'
+import { loadEnvFile } from '../config/env-file.ts'
+import { rejectUnmatched, type SelectedProvider, selectEntries, selectProviders } from '../config/matrix.ts'
+import { DEFAULT_INCLUDE, resolveOptions, resultsDirOf, type SandboxBenchOptions } from '../config/options.ts'
+import { realPath } from '../config/paths.ts'
+import { BENCH_SUFFIX, withoutSuffix } from '../config/project-filter.ts'
 import { messageOf } from '../providers/errors.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
-import { UsageError } from '../providers/usage-error.ts'
+import { StartWatch } from '../run/failed-start.ts'
+import { checkFolders } from '../run/folders.ts'
+import type { Plan } from '../run/lifecycle.ts'
+import { configuredBaselines } from '../run/stored-runs.ts'
+import { ownModule } from '../support/code-root.ts'
 import { redactTerminal } from '../support/terminal.ts'
-import { loadEnvFile } from './env-file.ts'
-import { StartWatch } from './failed-start.ts'
-import { BENCH_SUFFIX, withoutSuffix } from './filter.ts'
-import { checkFolders } from './folders.ts'
-import { createLanes } from './lanes.ts'
-import { type Member, rejectUnmatched, selectEntries, selectMembers } from './matrix.ts'
-import { DEFAULT_INCLUDE, resolveOptions, resultsDirOf, type SandboxBenchOptions } from './options.ts'
-import { realPath } from './paths.ts'
-import { configureProject, declareProject, fenceProject } from './projects.ts'
-import { warnOfFailedReapers } from './reaper-warnings.ts'
-import { printer, RunReporter } from './run.ts'
-import type { Plan } from './session.ts'
-import { mergeReporter } from './shards.ts'
-import { configuredBaselines } from './stored-runs.ts'
+import { UsageError } from '../support/usage-error.ts'
+import { printer, RunReporter } from './reporter.ts'
+import { mergeReporter } from './vitest/blob-reports.ts'
+import { configureProject, declareProject, excludeChallenges } from './vitest/projects.ts'
+import { createWorkerQueues } from './vitest/worker-queues.ts'
 
 export type { GateOptions, Rule } from '../analysis/gate/rules.ts'
-export type { SandboxBenchOptions } from './options.ts'
+export type { SandboxBenchOptions } from '../config/options.ts'
 
 const NAME = 'vitest-sandbox-bench'
 
@@ -48,13 +48,13 @@ function attach(vitest: Vitest, plan: Plan): void {
   }
   const { fileParallelism, maxWorkers } = vitest.config.cliOptions
   const oneLane = fileParallelism === false || Number(maxWorkers) === 1
-  const projects = new Map<TestProject, Member>()
+  const projects = new Map<TestProject, SelectedProvider>()
   const reporter = new RunReporter(vitest, plan, projects)
-  const pool = createLanes((project) => reporter.beforeFile(withoutSuffix(project.name)))
+  const pool = createWorkerQueues((project) => reporter.beforeFile(withoutSuffix(project.name)))
   for (const project of vitest.projects) {
     const member = members.find(({ entry }) => project.name === entry.name + BENCH_SUFFIX)
     if (!member) {
-      fenceProject(project, options)
+      excludeChallenges(project, options)
       continue
     }
     projects.set(project, member)
@@ -92,7 +92,7 @@ function planRun(test: CliOptions, given: SandboxBenchOptions, root: string, sta
   test.project = filter.flatMap((pattern) => [pattern, pattern + BENCH_SUFFIX])
   // Saving a file must not start billed sandboxes.
   test.watch ??= false
-  const selecting = test.mergeReports ? Promise.resolve([]) : selectMembers(options, filter)
+  const selecting = test.mergeReports ? Promise.resolve([]) : selectProviders(options, filter)
   return selecting.then((members) => ({ options, members, filter, baselines, start }))
 }
 
@@ -153,7 +153,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
         // With `benchmark.enabled`, other commands also collect bench files, and challenges would have no provider.
         const own = atRoot.length > 0 ? root : project.config.root
         if (project.config.benchmark.enabled)
-          fenceProject(project, { root: own, include: given.include ?? DEFAULT_INCLUDE })
+          excludeChallenges(project, { root: own, include: given.include ?? DEFAULT_INCLUDE })
         return
       }
       if (!atRoot.some(({ options }) => isDeepStrictEqual(options, given))) {

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Price } from '../analysis/run-document.ts'
-import type { StandInFactory } from './stand-in/contract.ts'
+import type { StandInFactory } from './stand-in-contract.ts'
 
 export interface Size {
   vcpus: number

@@ -34,6 +34,7 @@ export const microsandboxLocal = builtIn<object>('microsandbox-local')
 export const agentcore = builtIn<AgentcoreOptions>('agentcore')
 export const appleContainer = builtIn<AppleContainerOptions>('apple-container')
 
+export { quote, sh } from '../support/quoting.ts'
 export type {
   Call,
   Capability,
@@ -58,5 +59,4 @@ export type { CustomOptions, EntryOptions, ProviderEntry } from './entry.ts'
 export { custom } from './entry.ts'
 export type { ErrorKind } from './errors.ts'
 export { httpError, ProviderError } from './errors.ts'
-export { CappedOutput } from './output.ts'
-export { quote, sh } from './shell.ts'
+export { CappedOutput } from './kit/output.ts'

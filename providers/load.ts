@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { ownModule } from './code-root.ts'
+import { ownModule } from '../support/code-root.ts'
+import { parseInput, UsageError } from '../support/usage-error.ts'
 import type { Env, ProviderDefinition, Traits } from './contract.ts'
-import { dedicatedEnv } from './dedicated.ts'
+import { dedicatedEnv } from './dedicated-account.ts'
 import type { ProviderEntry } from './entry.ts'
 import { messageOf } from './errors.ts'
 import { projectRoots } from './project-roots.ts'
 import { keepKeysSecret, keepOptionsSecret } from './secrets.ts'
-import { parseInput, UsageError } from './usage-error.ts'
 
 export interface LoadedProvider {
   name: string

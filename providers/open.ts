@@ -1,9 +1,9 @@
 import pLimit from 'p-limit'
+import { withDeadline } from '../support/deadline.ts'
+import { UsageError } from '../support/usage-error.ts'
 import type { Capability, Connection, Traits } from './contract.ts'
-import { withDeadline } from './deadline.ts'
 import type { LoadedProvider } from './load.ts'
 import { keysOf } from './secrets.ts'
-import { UsageError } from './usage-error.ts'
 
 export interface OpenProvider extends LoadedProvider {
   connection: Connection

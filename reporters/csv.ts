@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync'
-import { type Readiness, readinessOf } from '../analysis/agent/readiness.ts'
-import type { TaxStanding } from '../analysis/agent/tax.ts'
 import { rankMetrics } from '../analysis/ranking.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
+import { type Readiness, readinessOf } from '../suites/agent/tax/leaderboards.ts'
+import type { TaxStanding } from '../suites/agent/tax/tax.ts'
 import { caveatsOf } from './format.ts'
 
 const COLUMNS =

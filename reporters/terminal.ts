@@ -1,13 +1,13 @@
-import { readinessOf } from '../analysis/agent/readiness.ts'
 import { distortionMs } from '../analysis/distortion.ts'
-import { lostTrials } from '../analysis/lost-trials.ts'
+import { lostTrials } from '../analysis/lost-samples.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
+import { scanTable, taxTables } from '../suites/agent/report/terminal.ts'
+import { readinessOf } from '../suites/agent/tax/leaderboards.ts'
 import { safeText } from '../support/text.ts'
 import { caveatsOf, firstLine, formatNumber } from './format.ts'
 import { describeGate } from './gate.ts'
 import { textTable } from './table.ts'
-import { scanTable, taxTables } from './terminal-readiness.ts'
 
 const PROVIDERS_PER_TABLE = 3
 

@@ -122,14 +122,14 @@ const RULES = [
     rule: 'imports point down the layers',
     check: direction,
     breach: {
-      'providers/a.ts': "import type { Sandbox } from '../fixtures/sandbox.ts'",
+      'providers/a.ts': "import type { Sandbox } from '../fixtures/sandbox/sandbox.ts'",
       'analysis/a.ts': "export * from '../reporters/csv.ts'",
-      'fixtures/a.ts': "await import('../plugin/run.ts')",
+      'fixtures/a.ts': "await import('../plugin/reporter.ts')",
     },
     found: [
-      'providers/a.ts imports fixtures/sandbox.ts',
+      'providers/a.ts imports fixtures/sandbox/sandbox.ts',
       'analysis/a.ts imports reporters/csv.ts',
-      'fixtures/a.ts imports plugin/run.ts',
+      'fixtures/a.ts imports plugin/reporter.ts',
     ],
   },
   {

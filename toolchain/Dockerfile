@@ -1,4 +1,4 @@
-# Generated from workloads/toolchain/pins.ts. To refresh it: pnpm vitest run toolchain --update
+# Generated from fixtures/toolchain/pins.ts. To refresh it: pnpm vitest run toolchain --update
 FROM debian:12-slim
 
 RUN apt-get update \

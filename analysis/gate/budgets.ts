@@ -1,4 +1,4 @@
-import { matches } from '../patterns.ts'
+import { matches } from '../../support/wildcards.ts'
 import type { Check, RunDocument } from '../run-document.ts'
 import { pooled, summarize } from '../statistics.ts'
 import { isNarrowed, isSelected } from './pairing.ts'

@@ -1,6 +1,6 @@
 import type { Tally } from '../distributions.ts'
+import { observations } from '../observations.ts'
 import type { Cell, Check, ProviderRun, RunDocument } from '../run-document.ts'
-import { observations } from '../units.ts'
 import { checkBudgets } from './budgets.ts'
 import { changesBetween, type Measured, whyIncomparable, whyMissing } from './pairing.ts'
 import { type GateOptions, policyFor } from './rules.ts'

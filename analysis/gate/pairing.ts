@@ -1,8 +1,8 @@
 import { canonical } from '../canonical.ts'
+import { sizeOf } from '../observations.ts'
 import type { Metric, ProviderRun, RunDocument } from '../run-document.ts'
 import { describeSize, sizeMatches } from '../size.ts'
 import { SUITES } from '../suites.ts'
-import { sizeOf } from '../units.ts'
 import { digested } from '../variant.ts'
 
 export interface Measured {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { matches } from '../patterns.ts'
+import { matches } from '../../support/wildcards.ts'
 import { type Budget, budgetSchema, type Metric } from '../run-document.ts'
 
 export interface Rule {

@@ -1,6 +1,6 @@
+import { whyLost } from '../../suites/pts/phoronix/catalog.ts'
 import { flagsOf } from '../environments.ts'
-import { lostTrialFlags } from '../lost-trials.ts'
-import { whyLost } from '../pts/catalog.ts'
+import { lostTrialFlags } from '../lost-samples.ts'
 import { type Environment, type Metric, type ProviderRun, type RunDocument, SCHEMA_VERSION } from '../run-document.ts'
 import { pooled, summarize } from '../statistics.ts'
 import { attemptsOf, fullerScale, gapsOf, suiteOf } from './hpc-failures.ts'

@@ -1,9 +1,9 @@
-import { DEFAULT_PROBE_URL, probeUrl } from '../../fixtures/outbound.ts'
+import { DEFAULT_PROBE_URL, probeUrl } from '../../fixtures/sandbox/outbound.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { expect, needs, test } from '../../index.ts'
 import type { Call, Labels } from '../../providers/contract.ts'
+import { snapshotLabels } from '../../providers/kit/snapshot-names.ts'
 import { ownerLabels, RUN_LABEL } from '../../providers/labels.ts'
-import { snapshotLabels } from '../../providers/snapshot-names.ts'
 
 const call = (): Call => ({ signal: AbortSignal.timeout(settings().teardownTimeoutMs) })
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, needs, test } from '../../index.ts'
-import { OUTPUT_LIMIT_BYTES } from '../../providers/output.ts'
+import { OUTPUT_LIMIT_BYTES } from '../../providers/kit/output.ts'
 
 test('exec: gives the true exit code and separate streams', async ({ sandbox, nonce }) => {
   for (const code of [0, 1, 2, 124, 137, 255]) {

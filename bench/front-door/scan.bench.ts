@@ -1,9 +1,9 @@
 import { assert, test as plain } from 'vitest'
-import { describeFinding, describeScore } from '../../analysis/front-door/describe.ts'
-import { shortfallOf } from '../../analysis/front-door/score.ts'
 import { settings } from '../../fixtures/settings.ts'
-import { CHECKS } from '../../workloads/front-door/checks/index.ts'
-import { linksToScan, testOn } from '../../workloads/front-door/suite.ts'
+import { CHECKS } from '../../suites/front-door/checks/index.ts'
+import { describeFinding, describeScore } from '../../suites/front-door/describe.ts'
+import { shortfallOf } from '../../suites/front-door/score.ts'
+import { linksToScan, testOn } from '../../suites/front-door/suite.ts'
 
 const links = await linksToScan()
 const SCORE = 'front-door.score'

@@ -1,8 +1,8 @@
 import { needs } from '../../index.ts'
-import { crowdMetrics, test } from '../../workloads/lifecycle/index.ts'
+import { test, togetherMetrics } from '../../suites/lifecycle/index.ts'
 
 const id = 'lifecycle.burst'
 
-test('burst: starts sandboxes all at once', needs({ metrics: crowdMetrics(id) }), ({ starts }) =>
+test('burst: starts sandboxes all at once', needs({ metrics: togetherMetrics(id) }), ({ starts }) =>
   starts.together(id, { gapMs: 0 }),
 )

@@ -1,5 +1,5 @@
 import { needs } from '../../index.ts'
-import { ROUND_TRIP, startMetrics, test } from '../../workloads/lifecycle/index.ts'
+import { ROUND_TRIP, startMetrics, test } from '../../suites/lifecycle/index.ts'
 
 const id = 'lifecycle.sequential'
 

@@ -1,5 +1,5 @@
 import { needs } from '../../index.ts'
-import { SNAPSHOT_METRICS, test } from '../../workloads/lifecycle/index.ts'
+import { SNAPSHOT_METRICS, test } from '../../suites/lifecycle/index.ts'
 
 test(
   'snapshot: restores saved state, against a fresh boot',

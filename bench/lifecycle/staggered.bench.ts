@@ -1,8 +1,8 @@
 import { needs } from '../../index.ts'
-import { crowdMetrics, test } from '../../workloads/lifecycle/index.ts'
+import { test, togetherMetrics } from '../../suites/lifecycle/index.ts'
 
 const id = 'lifecycle.staggered'
 
-test('staggered: starts sandboxes 200 ms apart', needs({ metrics: crowdMetrics(id) }), ({ starts }) =>
+test('staggered: starts sandboxes 200 ms apart', needs({ metrics: togetherMetrics(id) }), ({ starts }) =>
   starts.together(id, { gapMs: 200 }),
 )

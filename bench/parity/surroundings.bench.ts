@@ -1,5 +1,5 @@
 import { expect, test } from '../../index.ts'
-import { observeSurroundings } from '../../workloads/surroundings.ts'
+import { observeSurroundings } from '../../suites/parity/surroundings.ts'
 
 test('describes its user, shell, tools, disk and network', async ({ sandbox, evidence }) => {
   await sandbox.prove()

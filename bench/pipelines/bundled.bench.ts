@@ -1,4 +1,4 @@
-import { bundledPipeline, MODULES } from '../../workloads/pipelines/bundled.ts'
+import { bundledPipeline, MODULES } from '../../suites/pipelines/bundled.ts'
 
 const build = 'node scripts/build.js'
 

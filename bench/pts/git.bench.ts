@@ -1,6 +1,6 @@
-import { direct } from '../../workloads/pts/direct/git.ts'
-import { phoronix } from '../../workloads/pts/phoronix/index.ts'
-import { suite } from '../../workloads/pts/suite.ts'
+import { direct } from '../../suites/pts/direct/git.ts'
+import { phoronix } from '../../suites/pts/phoronix/index.ts'
+import { suite } from '../../suites/pts/suite.ts'
 
 // The pts engine uses GTK's repository. The direct one generates its own, as pts.git-generated.
 suite('searches and merges a git history', {

@@ -1,6 +1,6 @@
-import { direct } from '../../workloads/pts/direct/pgbench.ts'
-import { phoronix } from '../../workloads/pts/phoronix/index.ts'
-import { suite } from '../../workloads/pts/suite.ts'
+import { direct } from '../../suites/pts/direct/pgbench.ts'
+import { phoronix } from '../../suites/pts/phoronix/index.ts'
+import { suite } from '../../suites/pts/suite.ts'
 
 suite('pgbench queries PostgreSQL', {
   id: 'pgbench',

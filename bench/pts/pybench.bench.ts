@@ -1,6 +1,6 @@
-import { direct } from '../../workloads/pts/direct/pybench.ts'
-import { phoronix } from '../../workloads/pts/phoronix/index.ts'
-import { suite } from '../../workloads/pts/suite.ts'
+import { direct } from '../../suites/pts/direct/pybench.ts'
+import { phoronix } from '../../suites/pts/phoronix/index.ts'
+import { suite } from '../../suites/pts/suite.ts'
 
 // The pts engine runs PyBench. The direct one runs our own loops, as pts.python-mix.
 suite('runs Python microbenchmarks', {

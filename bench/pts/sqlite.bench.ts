@@ -1,6 +1,6 @@
-import { direct } from '../../workloads/pts/direct/sqlite.ts'
-import { phoronix } from '../../workloads/pts/phoronix/index.ts'
-import { suite } from '../../workloads/pts/suite.ts'
+import { direct } from '../../suites/pts/direct/sqlite.ts'
+import { phoronix } from '../../suites/pts/phoronix/index.ts'
+import { suite } from '../../suites/pts/suite.ts'
 
 // Both engines run speedtest1 from the SQLite sources.
 suite('runs the SQLite speed test', {

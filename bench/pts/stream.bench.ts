@@ -1,6 +1,6 @@
-import { direct } from '../../workloads/pts/direct/stream.ts'
-import { phoronix } from '../../workloads/pts/phoronix/index.ts'
-import { suite } from '../../workloads/pts/suite.ts'
+import { direct } from '../../suites/pts/direct/stream.ts'
+import { phoronix } from '../../suites/pts/phoronix/index.ts'
+import { suite } from '../../suites/pts/suite.ts'
 
 // The pts engine runs STREAM. The direct one runs our own kernels, as pts.memory-kernels.
 suite('streams arrays through memory', {

@@ -1,5 +1,5 @@
 import { MILLISECONDS, test } from '../../index.ts'
-import { trial } from '../../workloads/trials/needs.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 test(
   'hello: creates a sandbox, runs a command and destroys it',

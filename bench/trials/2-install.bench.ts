@@ -1,7 +1,7 @@
+import { pipArguments, provenance, sourceOf } from '../../fixtures/downloads/mirrors.ts'
+import { buildWheel, evaluate, pipInstall, SUMMING_MODULE, uploadColumn } from '../../fixtures/sample-work/python.ts'
 import { expect, test } from '../../index.ts'
-import { pipArguments, provenance, sourceOf } from '../../workloads/mirrors.ts'
-import { trial } from '../../workloads/trials/needs.ts'
-import { buildWheel, evaluate, pipInstall, SUMMING_MODULE, uploadColumn } from '../../workloads/trials/python.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 const index = sourceOf('pip')
 const tools = ['python3', 'pip']

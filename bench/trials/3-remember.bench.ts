@@ -1,5 +1,5 @@
 import { expect, randomValue, test } from '../../index.ts'
-import { trial } from '../../workloads/trials/needs.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 test(
   'remember: keeps a secret between commands, and from other sandboxes',

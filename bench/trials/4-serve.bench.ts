@@ -1,5 +1,5 @@
 import { expect, randomValue, test } from '../../index.ts'
-import { trial } from '../../workloads/trials/needs.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 test(
   'serve: serves a secret on port 8000 to the outside',

@@ -1,5 +1,5 @@
 import { expect, MILLISECONDS, test } from '../../index.ts'
-import { trial } from '../../workloads/trials/needs.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 test(
   'break: reports a crash, and still works after it',

@@ -1,8 +1,8 @@
+import { cloneCommand } from '../../fixtures/downloads/git.ts'
+import { gitRemote, provenance, sourceOf } from '../../fixtures/downloads/mirrors.ts'
+import { addTest, BOTTLE, BOTTLE_TESTS, publishRoman, ROMAN_TESTS } from '../../fixtures/sample-work/projects.ts'
 import { expect, MILLISECONDS, test } from '../../index.ts'
-import { cloneCommand } from '../../workloads/git.ts'
-import { gitRemote, provenance, sourceOf } from '../../workloads/mirrors.ts'
-import { trial } from '../../workloads/trials/needs.ts'
-import { addTest, BOTTLE, BOTTLE_TESTS, publishRoman, ROMAN_TESTS } from '../../workloads/trials/projects.ts'
+import { trial } from '../../suites/trials/needs.ts'
 
 const jobs = [
   { name: 'bottle', module: 'bottle', tests: BOTTLE_TESTS, pin: BOTTLE, source: sourceOf('git') },

@@ -1,6 +1,6 @@
-import { requireVariables, standInAddress, word } from '../access.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import type { Env } from '../contract.ts'
-import { UsageError } from '../usage-error.ts'
+import { requireVariables, standInAddress, word } from '../kit/access.ts'
 
 /** Ours, and required, because AWS keys are often in the environment for other reasons. */
 export const REGION_VARIABLE = 'SANDBOX_BENCH_AGENTCORE_REGION'

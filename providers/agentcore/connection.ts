@@ -1,5 +1,5 @@
 import type { Connection } from '../contract.ts'
-import { warmUp } from '../creation.ts'
+import { warmUp } from '../kit/creation.ts'
 import type { Access } from './access.ts'
 import { type Api, openClient } from './client.ts'
 import { exec } from './exec.ts'

@@ -2,7 +2,7 @@ import { InvokeCodeInterpreterCommand } from '@aws-sdk/client-bedrock-agentcore'
 import { head } from '../../support/text.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { execFramed, type Send } from '../framed-exec.ts'
+import { execFramed, type Send } from '../kit/framed-exec.ts'
 import type { Api } from './client.ts'
 import { classed } from './failures.ts'
 

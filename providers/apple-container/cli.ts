@@ -1,9 +1,9 @@
 import type { z } from 'zod'
 import { $ } from 'zx/core'
+import { quote } from '../../support/quoting.ts'
 import type { Env } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { checkedReply, unexpectedReply } from '../replies.ts'
-import { quote } from '../shell.ts'
+import { checkedReply, unexpectedReply } from '../kit/replies.ts'
 
 export interface Ran {
   exitCode: number | null

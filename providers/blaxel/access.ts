@@ -1,6 +1,6 @@
-import { apiAddress, requireVariables, word } from '../access.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import type { Env } from '../contract.ts'
-import { UsageError } from '../usage-error.ts'
+import { apiAddress, requireVariables, word } from '../kit/access.ts'
 
 export const API_URL = 'https://api.blaxel.ai/v0'
 const RUN_URL = 'https://run.blaxel.ai'

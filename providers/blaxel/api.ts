@@ -1,8 +1,8 @@
 import type { z } from 'zod'
 import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
-import { checkedReply } from '../replies.ts'
+import { saysMissing } from '../kit/not-found.ts'
+import { checkedReply } from '../kit/replies.ts'
 import type { Access } from './access.ts'
 import { pinSettings } from './sdk-settings.ts'
 

@@ -1,7 +1,7 @@
 import { closeConnections, listSandboxes } from '@blaxel/core'
 import { z } from 'zod'
 import type { Connection } from '../contract.ts'
-import { warmUp } from '../creation.ts'
+import { warmUp } from '../kit/creation.ts'
 import type { Access } from './access.ts'
 import { openApi } from './api.ts'
 import { KeepAlive } from './keep-alive.ts'

@@ -1,7 +1,7 @@
 import type { Sandbox } from '@blaxel/core'
 import type { CreateRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { OUTPUT_LIMIT_BYTES } from '../output.ts'
+import { OUTPUT_LIMIT_BYTES } from '../kit/output.ts'
 
 const MIB_PER_VCPU = 2048
 const RESERVED_PORTS = [80, 443, 8080]

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto'
 import { deleteProcessByIdentifierKill, postProcess } from '@blaxel/core'
 import { z } from 'zod'
 import { sleep, startTimer, stopTimer } from '../../support/clock.ts'
-import { CleanUps } from '../clean-ups.ts'
+import { LONGEST_TIMER_MS } from '../../support/deadline.ts'
+import { sh } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { LONGEST_TIMER_MS } from '../deadline.ts'
 import { isRefusal, ProviderError } from '../errors.ts'
-import { capped } from '../output.ts'
-import { sh } from '../shell.ts'
+import { BackgroundWork } from '../kit/background-work.ts'
+import { capped } from '../kit/output.ts'
 import { type Api, accepted, Rejection } from './api.ts'
 import type { Target } from './sandboxes.ts'
 
@@ -37,7 +37,7 @@ function outputOf({ status, exitCode, ...streams }: z.infer<typeof endedSchema>)
 /** The process API inside a sandbox. */
 export class Processes {
   readonly #api: Api
-  readonly #kills = new CleanUps()
+  readonly #kills = new BackgroundWork()
 
   constructor(api: Api) {
     this.#api = api

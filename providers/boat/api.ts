@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { head } from '../../support/text.ts'
 import { type ErrorKind, httpError, ProviderError } from '../errors.ts'
-import { type Rest, rest } from '../rest.ts'
+import { type Rest, rest } from '../kit/rest.ts'
 
 /** A reply of which only the success matters. */
 export const accepted = z.object({ ok: z.literal(true) })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Connection } from '../contract.ts'
-import { warmUp } from '../creation.ts'
+import { warmUp } from '../kit/creation.ts'
 import { accepted, openApi } from './api.ts'
 import { type CreateSettings, createSandbox } from './create.ts'
 import { execIn } from './exec.ts'

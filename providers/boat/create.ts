@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { removeAndConfirm } from '../../cleanup/teardown.ts'
 import type { Created, CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { poll } from '../poll.ts'
-import type { Rest } from '../rest.ts'
-import { removeAndConfirm } from '../teardown.ts'
+import { poll } from '../kit/poll.ts'
+import type { Rest } from '../kit/rest.ts'
 import { unlessTransient } from './api.ts'
 import { deleteSandbox, readSandbox, type SandboxRecord, sandboxReply, stateOf } from './sandboxes.ts'
 

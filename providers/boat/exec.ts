@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { execFramed, type Send } from '../framed-exec.ts'
-import { poll } from '../poll.ts'
-import type { Rest } from '../rest.ts'
+import { execFramed, type Send } from '../kit/framed-exec.ts'
+import { poll } from '../kit/poll.ts'
+import type { Rest } from '../kit/rest.ts'
 import { StillStarting } from './api.ts'
 import { sandboxPath } from './sandboxes.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { apiAddress, problemsOf, word } from '../access.ts'
 import { defineProvider, type Env } from '../contract.ts'
+import { apiAddress, problemsOf, word } from '../kit/access.ts'
 
 export interface BoatOptions {
   /** The account's plan, which bounds a sandbox's lifetime. Default: `paid`. */

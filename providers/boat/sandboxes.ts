@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Call, Labels, Listed, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
+import { allPages } from '../kit/replies.ts'
+import type { Rest } from '../kit/rest.ts'
 import { hasLabels } from '../labels.ts'
-import { allPages } from '../replies.ts'
-import type { Rest } from '../rest.ts'
 import { accepted, asDeletionFailure } from './api.ts'
 
 const PAGE_LIMIT = 100

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Connection } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { poll } from '../poll.ts'
-import type { Rest } from '../rest.ts'
+import { poll } from '../kit/poll.ts'
+import type { Rest } from '../kit/rest.ts'
 import { accepted, asDeletionFailure, unlessTransient } from './api.ts'
 
 type Snapshots = Required<

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { poll } from '../poll.ts'
+import { poll } from '../kit/poll.ts'
 import type { Client } from './client.ts'
 import { statusOf } from './errors.ts'
 import type { DaytonaOptions } from './provider.ts'

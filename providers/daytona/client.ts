@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { Daytona, type Sandbox } from '@daytonaio/sdk'
-import { isLoopback } from '../addresses.ts'
+import { isLoopback } from '../../support/addresses.ts'
+import { withDeadline } from '../../support/deadline.ts'
 import type { Env } from '../contract.ts'
-import { withDeadline } from '../deadline.ts'
 import { ProviderError } from '../errors.ts'
 import { translate, unlessAbsent } from './errors.ts'
 import {

@@ -1,7 +1,7 @@
 import type { Sandbox } from '@daytonaio/sdk'
 import type { CreateRequest, Size } from '../contract.ts'
 import { messageOf, ProviderError } from '../errors.ts'
-import { poll } from '../poll.ts'
+import { poll } from '../kit/poll.ts'
 import { CLASSES } from './base.ts'
 import type { Client } from './client.ts'
 import { CHANGE_UNDER_WAY } from './errors.ts'

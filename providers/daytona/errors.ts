@@ -1,7 +1,7 @@
 import { DaytonaConnectionError, DaytonaError, DaytonaQueueTimeoutError } from '@daytonaio/sdk'
 import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
+import { saysMissing } from '../kit/not-found.ts'
 
 const LONGEST_MESSAGE = 1000
 

@@ -1,6 +1,6 @@
 import type { Sandbox } from '@daytonaio/sdk'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { execFramed, type Send } from '../framed-exec.ts'
+import { execFramed, type Send } from '../kit/framed-exec.ts'
 import type { Client } from './client.ts'
 import { statusOf } from './errors.ts'
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { isLoopback } from '../addresses.ts'
+import { isLoopback } from '../../support/addresses.ts'
 import type { Env } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 

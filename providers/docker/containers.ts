@@ -1,7 +1,7 @@
 import type Docker from 'dockerode'
 import type { Created, CreateRequest, Size } from '../contract.ts'
-import { created } from '../creation.ts'
 import { messageOf } from '../errors.ts'
+import { created } from '../kit/creation.ts'
 import { type Engine, isAbsent, statusOf } from './engine.ts'
 import type { Host } from './host.ts'
 import { DEFAULT_IMAGE } from './images.ts'

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { z } from 'zod'
+import { withDeadline } from '../../support/deadline.ts'
 import type { Env } from '../contract.ts'
-import { withDeadline } from '../deadline.ts'
 import { messageOf, ProviderError } from '../errors.ts'
 import { START_ADVICE } from './address.ts'
 import { Engine } from './engine.ts'

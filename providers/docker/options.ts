@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { fromVariable, SWITCH } from '../variables.ts'
+import { fromVariable, SWITCH } from '../../support/variables.ts'
 
 export const dockerOptions = z.strictObject({
   /** A runtime registered with the engine, such as `runsc`. Default: the engine's own. */

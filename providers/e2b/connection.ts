@@ -1,7 +1,7 @@
 import { ApiClient, ConnectionConfig, Sandbox, Template } from '@e2b/code-interpreter'
 import type { Connection, Env } from '../contract.ts'
 import { httpError, messageOf } from '../errors.ts'
-import { unexpectedReply } from '../replies.ts'
+import { unexpectedReply } from '../kit/replies.ts'
 import { type ClientSettings, clientSettings, type E2bOptions, maxLifetimeMs } from './options.ts'
 import type { Client, Templates } from './protocol/client.ts'
 import { connectionTo } from './protocol/connection.ts'

@@ -1,4 +1,4 @@
-import { quote, sh } from '../shell.ts'
+import { quote, sh } from '../../support/quoting.ts'
 import { asGuest, filesScript, mountScript, OLD_ROOT, type Recipe } from './filesystem.ts'
 import type { Entry } from './store.ts'
 import { REMOVE_ENTRY, secondsLeft, tagOf } from './supervisor.ts'

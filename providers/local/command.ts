@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { constants } from 'node:os'
 import { startTimer, stopTimer } from '../../support/clock.ts'
+import { LONGEST_TIMER_MS } from '../../support/deadline.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { LONGEST_TIMER_MS } from '../deadline.ts'
-import { CappedOutput, streamsOf } from '../output.ts'
+import { CappedOutput, streamsOf } from '../kit/output.ts'
 import { type Argv, killGroup } from './host.ts'
 
 export interface Launch {

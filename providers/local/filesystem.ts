@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { quote, sh } from '../shell.ts'
+import { quote, sh } from '../../support/quoting.ts'
 import { type Covered, isWithin, type Layout } from './layout.ts'
 
 export const WORKDIR = '/workspace'

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
+import { sh } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { sh } from '../shell.ts'
 import { runCommand } from './command.ts'
 import { killGroup, SYSTEM_PATH } from './host.ts'
 import { allProcesses, waitUntil } from './processes.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { problemsOf } from '../access.ts'
 import { defineProvider } from '../contract.ts'
+import { problemsOf } from '../kit/access.ts'
 import { requireAddon, requireHypervisor } from '../microsandbox/host.ts'
 import { connectTo, PACKAGES, TRAITS } from '../microsandbox/provider.ts'
 

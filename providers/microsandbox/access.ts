@@ -1,7 +1,7 @@
-import { apiAddress, requireVariables, word } from '../access.ts'
-import { isLoopback } from '../addresses.ts'
+import { isLoopback } from '../../support/addresses.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import type { Env } from '../contract.ts'
-import { UsageError } from '../usage-error.ts'
+import { apiAddress, requireVariables, word } from '../kit/access.ts'
 
 export const KEY_VARIABLE = 'MSB_API_KEY'
 export const URL_VARIABLE = 'MSB_API_URL'

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs'
 import { createRequire } from 'node:module'
-import { UsageError } from '../usage-error.ts'
+import { UsageError } from '../../support/usage-error.ts'
 
 const ABI: Partial<Record<NodeJS.Platform, string>> = { linux: '-gnu', win32: '-msvc' }
 

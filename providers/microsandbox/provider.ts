@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { problemsOf } from '../access.ts'
 import { type Connection, defineProvider, type Traits } from '../contract.ts'
+import { problemsOf } from '../kit/access.ts'
 import { type Backend, cloudBackend, KEY_VARIABLE } from './access.ts'
 import { requireAddon } from './host.ts'
 

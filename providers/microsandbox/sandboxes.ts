@@ -1,12 +1,12 @@
 import { Sandbox, type SandboxHandle, type SandboxPage } from 'microsandbox'
 import { z } from 'zod'
-import { CleanUps } from '../clean-ups.ts'
 import type { Created, CreateRequest, Labels, Listed } from '../contract.ts'
-import { discard } from '../creation.ts'
 import { ProviderError } from '../errors.ts'
+import { BackgroundWork } from '../kit/background-work.ts'
+import { discard } from '../kit/creation.ts'
+import { poll } from '../kit/poll.ts'
+import { allPages } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
-import { poll } from '../poll.ts'
-import { allPages } from '../replies.ts'
 import type { Backend } from './access.ts'
 import { builderFor } from './create.ts'
 import { isAbsent, statusOf } from './failures.ts'
@@ -24,7 +24,7 @@ const specSchema = z.object({ labels: z.record(z.string(), z.string()).default({
 export class Sandboxes {
   readonly #backend: Backend
   readonly #idle = new Map<string, Sandbox[]>()
-  readonly #discards = new CleanUps()
+  readonly #discards = new BackgroundWork()
   #answered = false
 
   constructor(backend: Backend) {

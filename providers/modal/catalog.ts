@@ -1,5 +1,5 @@
 import type { App, Image } from 'modal'
-import { withDeadline } from '../deadline.ts'
+import { withDeadline } from '../../support/deadline.ts'
 import type { Client } from './client.ts'
 import { isNotFound } from './errors.ts'
 

@@ -3,7 +3,7 @@ import type { Sandbox } from 'modal'
 import { now, sleep } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { CappedOutput, streamsOf } from '../output.ts'
+import { CappedOutput, streamsOf } from '../kit/output.ts'
 import type { Client } from './client.ts'
 import { MAX_LIFETIME_MS, wholeSeconds } from './options.ts'
 

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Image } from 'modal'
-import { CleanUps } from '../clean-ups.ts'
 import type { ListedSnapshot } from '../contract.ts'
-import { allPages } from '../replies.ts'
+import { BackgroundWork } from '../kit/background-work.ts'
+import { allPages } from '../kit/replies.ts'
 import type { Client } from './client.ts'
 
 const PAGE_LIMIT = 100
 
 /** Only a published image can be listed. Names are given and taken back in the background, outside any timing. */
 export class SnapshotNames {
-  readonly #work = new CleanUps()
+  readonly #work = new BackgroundWork()
   readonly #client: Client
 
   constructor(client: Client) {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { epochMs } from '../../support/clock.ts'
 import { keepSecret } from '../../support/redaction.ts'
-import { headerSafe, requireVariables, standInAddress } from '../access.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
-import { UsageError } from '../usage-error.ts'
+import { headerSafe, requireVariables, standInAddress } from '../kit/access.ts'
 
 export const ORIGIN_VARIABLE = 'SANDBOX_BENCH_NAMESPACE_API_URL'
 export const VARIABLES: readonly EnvRequirement[] = [['NSC_TOKEN_FILE', 'NSC_TOKEN']]

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { baseOf, isConfidential } from '../access.ts'
 import { httpError, ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
-import { type Rest, rest } from '../rest.ts'
+import { baseOf, isConfidential } from '../kit/access.ts'
+import { saysMissing } from '../kit/not-found.ts'
+import { type Rest, rest } from '../kit/rest.ts'
 import type { Access } from './access.ts'
 import { COMMAND_SERVICE, COMPUTE_SERVICE } from './messages.ts'
 

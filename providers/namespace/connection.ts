@@ -1,6 +1,6 @@
 import type { Connection } from '../contract.ts'
-import { warmUp } from '../creation.ts'
-import { execFramed } from '../framed-exec.ts'
+import { warmUp } from '../kit/creation.ts'
+import { execFramed } from '../kit/framed-exec.ts'
 import type { Access } from './access.ts'
 import { openApi } from './api.ts'
 import { sender } from './exec.ts'

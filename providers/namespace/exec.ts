@@ -1,6 +1,6 @@
-import { NoAnswer, withDeadline } from '../deadline.ts'
-import type { Send } from '../framed-exec.ts'
-import type { Rest } from '../rest.ts'
+import { NoAnswer, withDeadline } from '../../support/deadline.ts'
+import type { Send } from '../kit/framed-exec.ts'
+import type { Rest } from '../kit/rest.ts'
 import { CONTAINER } from './create.ts'
 import { ran } from './messages.ts'
 

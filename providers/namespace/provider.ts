@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { problemsOf } from '../access.ts'
 import { defineProvider } from '../contract.ts'
+import { problemsOf } from '../kit/access.ts'
 import { accessOf, VARIABLES } from './access.ts'
 
 export interface NamespaceOptions {

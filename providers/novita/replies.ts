@@ -3,7 +3,7 @@ import { head } from '../../support/text.ts'
 import type { Answer } from '../e2b/protocol/client.ts'
 import { isNotFound } from '../e2b/protocol/failures.ts'
 import { messageOf } from '../errors.ts'
-import { checkedReply, unexpectedReply } from '../replies.ts'
+import { checkedReply, unexpectedReply } from '../kit/replies.ts'
 
 export const sandboxReply = z.object({
   sandboxID: z.string().min(1),

@@ -1,7 +1,7 @@
 import { type ApiClient, Template } from 'novita-sandbox'
 import { z } from 'zod'
 import { sleep } from '../../support/clock.ts'
-import { withDeadline } from '../deadline.ts'
+import { withDeadline } from '../../support/deadline.ts'
 import type { Access } from '../e2b/protocol/access.ts'
 import type { Templates } from '../e2b/protocol/client.ts'
 import { dataOf } from './replies.ts'

@@ -1,5 +1,5 @@
-import { apiAddress, requireVariables, word } from '../access.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
+import { apiAddress, requireVariables, word } from '../kit/access.ts'
 
 const KEY_NAMES = ['RUN_CLOUD_API_KEY', 'RUN_CLOUD_API_TOKEN'] as const
 export const VARIABLES: readonly EnvRequirement[] = [KEY_NAMES]

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
-import { errorText, type Rest, rest } from '../rest.ts'
+import { saysMissing } from '../kit/not-found.ts'
+import { errorText, type Rest, rest } from '../kit/rest.ts'
 import type { Access } from './access.ts'
 
 export const SANDBOXES = '/run-cloud/sandboxes'

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Created, CreateRequest, Size } from '../contract.ts'
-import { created, discard } from '../creation.ts'
 import { messageOf, ProviderError } from '../errors.ts'
+import { created, discard } from '../kit/creation.ts'
+import { poll } from '../kit/poll.ts'
+import type { Rest } from '../kit/rest.ts'
 import { hasLabels } from '../labels.ts'
-import { poll } from '../poll.ts'
-import type { Rest } from '../rest.ts'
 import { pathOf, SANDBOXES, type SandboxRecord, sandboxSchema } from './api.ts'
 
 const DEFAULT_IMAGE = 'runcloud/agent-base'

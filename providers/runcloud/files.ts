@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Call } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import type { Rest } from '../rest.ts'
+import type { Rest } from '../kit/rest.ts'
 import { pathOf } from './api.ts'
 
 const CHUNK = 512 * 1024

@@ -1,5 +1,5 @@
-import { apiAddress, requireVariables, standInAddress, word } from '../access.ts'
 import type { Env } from '../contract.ts'
+import { apiAddress, requireVariables, standInAddress, word } from '../kit/access.ts'
 
 export const TUNNEL_VARIABLE = 'SANDBOX_BENCH_RUNLOOP_TUNNEL_URL'
 

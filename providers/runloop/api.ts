@@ -1,10 +1,10 @@
 import { APIError, Runloop } from '@runloop/api-client'
 import { z } from 'zod'
+import { withDeadline } from '../../support/deadline.ts'
 import { head } from '../../support/text.ts'
-import { withDeadline } from '../deadline.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
-import { allPages } from '../replies.ts'
+import { saysMissing } from '../kit/not-found.ts'
+import { allPages } from '../kit/replies.ts'
 import type { Access } from './access.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
 

@@ -1,10 +1,10 @@
 import type { Runloop } from '@runloop/api-client'
 import { z } from 'zod'
-import { CleanUps } from '../clean-ups.ts'
+import { withDeadline } from '../../support/deadline.ts'
+import { sh, shellArguments } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { withDeadline } from '../deadline.ts'
-import { CappedOutput, streamsOf } from '../output.ts'
-import { sh, shellArguments } from '../shell.ts'
+import { BackgroundWork } from '../kit/background-work.ts'
+import { CappedOutput, streamsOf } from '../kit/output.ts'
 import { ask } from './api.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
 
@@ -28,7 +28,7 @@ type Execution = z.infer<typeof execution>
 /** Runs commands. Runloop has no timeout for one, and hanging up ends nothing, so both take a kill. */
 export class Commands {
   readonly #api: Runloop['devboxes']
-  readonly #kills = new CleanUps()
+  readonly #kills = new BackgroundWork()
 
   constructor(client: Runloop) {
     this.#api = client.devboxes

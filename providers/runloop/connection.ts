@@ -1,7 +1,7 @@
 import { toFile } from '@runloop/api-client'
 import { z } from 'zod'
 import type { Connection } from '../contract.ts'
-import { created, warmUp } from '../creation.ts'
+import { created, warmUp } from '../kit/creation.ts'
 import type { Access } from './access.ts'
 import { ask, openClient } from './api.ts'
 import { Commands } from './commands.ts'

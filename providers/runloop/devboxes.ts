@@ -1,8 +1,8 @@
 import type { Runloop } from '@runloop/api-client'
 import { z } from 'zod'
 import type { Labels, Listed, State } from '../contract.ts'
-import { discard } from '../creation.ts'
 import { isRefusal, messageOf, ProviderError } from '../errors.ts'
+import { discard } from '../kit/creation.ts'
 import { hasLabels } from '../labels.ts'
 import { ask, everyItem, ifAbsent } from './api.ts'
 

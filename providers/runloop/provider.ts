@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { problemsOf } from '../access.ts'
 import { defineProvider } from '../contract.ts'
+import { problemsOf } from '../kit/access.ts'
 import { accessOf } from './access.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
 

@@ -2,7 +2,7 @@ import type { Runloop } from '@runloop/api-client'
 import { z } from 'zod'
 import type { ListedSnapshot, SnapshotRequest, State } from '../contract.ts'
 import { isRefusal, ProviderError } from '../errors.ts'
-import { poll } from '../poll.ts'
+import { poll } from '../kit/poll.ts'
 import { ask, everyItem, ifAbsent } from './api.ts'
 
 const snapshot = z.object({ id: z.string().min(1), name: z.string().nullish() })

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { epochMs } from '../../support/clock.ts'
-import { requireVariables, standInAddress, word } from '../access.ts'
+import { UsageError } from '../../support/usage-error.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
-import { UsageError } from '../usage-error.ts'
+import { requireVariables, standInAddress, word } from '../kit/access.ts'
 
 export const API_ORIGIN = 'https://api.vercel.com'
 export const ORIGIN_VARIABLE = 'SANDBOX_BENCH_VERCEL_API_URL'

@@ -1,9 +1,9 @@
 import type { Command, Session } from '@vercel/sandbox'
 import { now } from '../../support/clock.ts'
-import { CleanUps } from '../clean-ups.ts'
+import { withDeadline } from '../../support/deadline.ts'
+import { shellArguments } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
-import { withDeadline } from '../deadline.ts'
-import { shellArguments } from '../shell.ts'
+import { BackgroundWork } from '../kit/background-work.ts'
 import { LogTap } from './log-tap.ts'
 import type { Transport } from './transport.ts'
 
@@ -14,7 +14,7 @@ const TIMER_SLACK_MS = 100
 /** Runs commands on a session. The same call on a `Sandbox` would resume a stopped one and run the command again. */
 export class Commands {
   readonly #taps: Transport['taps']
-  readonly #kills = new CleanUps()
+  readonly #kills = new BackgroundWork()
 
   constructor({ taps }: Transport) {
     this.#taps = taps

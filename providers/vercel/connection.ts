@@ -1,7 +1,7 @@
 import { Snapshot } from '@vercel/sandbox'
 import type { Connection } from '../contract.ts'
-import { warmUp } from '../creation.ts'
 import { ProviderError } from '../errors.ts'
+import { warmUp } from '../kit/creation.ts'
 import type { Access } from './access.ts'
 import { Commands } from './commands.ts'
 import { classed } from './failures.ts'

@@ -2,8 +2,8 @@ import { APIError, StreamError } from '@vercel/sandbox'
 import { z } from 'zod'
 import { head } from '../../support/text.ts'
 import { httpError, messageOf, ProviderError } from '../errors.ts'
-import { saysMissing } from '../not-found.ts'
-import { type Classed, classedBy } from '../replies.ts'
+import { saysMissing } from '../kit/not-found.ts'
+import { type Classed, classedBy } from '../kit/replies.ts'
 
 /** Named as an abort, the one failure that the SDK does not retry. It has no switch for that. */
 export class FinalFailure extends Error {

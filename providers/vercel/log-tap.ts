@@ -1,5 +1,5 @@
 import type { ExecOutput } from '../contract.ts'
-import { CappedOutput, streamsOf } from '../output.ts'
+import { CappedOutput, streamsOf } from '../kit/output.ts'
 
 /** Takes a command's output out of its NDJSON stream, ahead of the SDK, which would keep all of it in a string. */
 export class LogTap {

@@ -1,5 +1,5 @@
-import { problemsOf } from '../access.ts'
 import { defineProvider } from '../contract.ts'
+import { problemsOf } from '../kit/access.ts'
 import { accessOf, VARIABLES } from './access.ts'
 import { maxLifetimeMs, type VercelOptions, vercelOptions } from './options.ts'
 

@@ -1,6 +1,6 @@
 import { Sandbox, type Session } from '@vercel/sandbox'
 import type { Created, CreateRequest, Labels, Listed, State } from '../contract.ts'
-import { created } from '../creation.ts'
+import { created } from '../kit/creation.ts'
 import { hasLabels } from '../labels.ts'
 import { API_ORIGIN } from './access.ts'
 import { planCreate } from './create.ts'

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
 import { dirname, join, relative } from 'node:path'
+import { sh } from '../../support/quoting.ts'
 import { runOnHost } from '../local/host.ts'
-import { sh } from '../shell.ts'
 
 type Manifest = Partial<Record<'dependencies' | 'optionalDependencies' | 'peerDependencies', Record<string, string>>>
 

@@ -1,14 +1,14 @@
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { PRIVATE_IPV4 } from '../addresses.ts'
+import { PRIVATE_IPV4 } from '../../support/addresses.ts'
 import { defineProvider } from '../contract.ts'
 import { openConnection } from '../local/connection.ts'
 import { detect, obstacles } from '../local/detect.ts'
 import { findProgram } from '../local/host.ts'
 import { type Settings, settingsOf } from '../local/options.ts'
 import { openStateDir } from '../local/store.ts'
-import { withInlets } from './inlets.ts'
+import { withLoopbackPorts } from './loopback-ports.ts'
 
 const schema = z.strictObject({
   /** Keeps one provider's workspaces apart from another's, and from `local`'s own sandboxes. */
@@ -60,6 +60,6 @@ export default defineProvider<WorkspaceOptions>({
       throw new Error("An agent's tools never run without isolation.")
     const unreachable = options.internet ? [...PRIVATE_IPV4, ...hostAddresses()] : []
     const local = await openConnection(settings, { packages: options.packages, env: options.env, unreachable })
-    return withInlets(local, await openStateDir(settings.stateDir), options.ports)
+    return withLoopbackPorts(local, await openStateDir(settings.stateDir), options.ports)
   },
 })

@@ -1,9 +1,9 @@
-import { type Readiness, readinessOf } from '../../analysis/agent/readiness.ts'
 import { compare } from '../../analysis/gate/compare.ts'
 import { type PipelineRanking, rankPipelines } from '../../analysis/pipelines.ts'
 import { type MetricRanking, rankMetrics } from '../../analysis/ranking.ts'
 import type { Check, RunDocument } from '../../analysis/run-document.ts'
-import { historyOf } from '../subject.ts'
+import { type Readiness, readinessOf } from '../../suites/agent/tax/leaderboards.ts'
+import { historyOf } from '../shown-runs.ts'
 import { badge, type Content, html, labelsOf } from './markup.ts'
 
 type Gate = NonNullable<RunDocument['gate']> & {

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { isPublicAddress } from '../../providers/addresses.ts'
-import { meter } from '../../workloads/agent/meter.ts'
+import { meter } from '../../suites/agent/meter.ts'
+import { isPublicAddress } from '../../support/addresses.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { project, REPO } from '../support/project.ts'
 import { newRunId, reaperExit, SOON } from '../support/reaper.ts'
@@ -114,8 +114,8 @@ describe.skipIf(lacksNamespaces() || lacksTestNetwork())('a live attempt', () =>
 
 describe('the meter', () => {
   async function metered(script, { api = 'openai-compatible', ...caps } = {}) {
-    const { aiSdkAgent } = await import('../../workloads/agent/ai-sdk.ts')
-    const { runTool } = await import('../../workloads/agent/tools.ts')
+    const { aiSdkAgent } = await import('../../suites/agent/ai-sdk.ts')
+    const { runTool } = await import('../../suites/agent/tools.ts')
     const model = await scriptedModel(() => script)
     const baseUrl = model.env.SANDBOX_BENCH_AGENT_BASE_URL
     const settings = {

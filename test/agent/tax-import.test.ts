@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { fromTrials } from '../../analysis/import/trials.ts'
 import { integrationTax, runDocumentSchema } from '../../analysis/index.ts'
+import { fromTrials } from '../../suites/agent/import/table.ts'
 import { lacks } from '../support/programs.ts'
 import { project } from '../support/project.ts'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { TRIAL_NAMES } from '../../analysis/agent/document.ts'
+import { TRIAL_NAMES } from '../../suites/agent/document.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { project } from '../support/project.ts'
 import { program, run, scriptedModel } from './model.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isSettled, wantsAnotherPass } from '../../analysis/convergence.ts'
+import { isSettled, wantsAnotherPass } from '../../suites/pts/convergence.ts'
 
 function attempts(scheduled, values, seconds = 1) {
   const passes = []

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { fromComposite } from '../../analysis/import/composite.ts'
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
 import { runDocumentSchema } from '../../analysis/index.ts'
-import { readComposite } from '../../analysis/pts/composite.ts'
+import { fromComposite } from '../../suites/pts/import.ts'
+import { readComposite } from '../../suites/pts/phoronix/composite.ts'
 
 describe('an hpc run', () => {
   const metric = (metricId, indices, suite = 'system') => ({

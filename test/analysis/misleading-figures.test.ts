@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { rankMetrics } from '../../analysis/index.ts'
-import { readEnvironment } from '../../fixtures/environment.ts'
+import { readEnvironment } from '../../fixtures/sandbox/machine-probe.ts'
 import { benchFile, project } from '../support/project.ts'
 
 const provider = (id, metricId, value, { machine = {}, workload = {}, source = 'live' } = {}) => ({

@@ -79,8 +79,8 @@ describe.skipIf(lacksTools())('on local', () => {
       commit: git('-C', 'acme/app', 'rev-parse', 'HEAD').trim(),
     }
     git('-C', 'acme/app', 'commit', '--quiet', '--allow-empty', '-m', 'later')
-    const file = `import { cloneCommand } from '${join(REPO, 'workloads/git.ts')}'
-      import { gitRemote } from '${join(REPO, 'workloads/mirrors.ts')}'
+    const file = `import { cloneCommand } from '${join(REPO, 'fixtures/downloads/git.ts')}'
+      import { gitRemote } from '${join(REPO, 'fixtures/downloads/mirrors.ts')}'
       ${benchFile(`const pin = ${JSON.stringify(pin)}
       await sandbox.run(cloneCommand({ ...pin, url: await gitRemote(sandbox, pin) }, 'app'))
       expect((await sandbox.run('git -C app log --format=%s')).stdout).toBe('pinned\\n')`)}`

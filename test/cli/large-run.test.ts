@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readRun } from '../../plugin/stored-runs.ts'
 import { toJson } from '../../reporters/json.ts'
+import { readRun } from '../../run/stored-runs.ts'
 import { project, REPO } from '../support/project.ts'
 
 test('a run document of 100 MB is read whole', { timeout: 60_000 }, () => {

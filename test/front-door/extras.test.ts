@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { CHECKS, EXTRAS } from '../../workloads/front-door/checks/index.ts'
-import { scan } from '../../workloads/front-door/scan.ts'
+import { CHECKS, EXTRAS } from '../../suites/front-door/checks/index.ts'
+import { scan } from '../../suites/front-door/scan.ts'
 import { completeRoutes, fullTool, GOOD_HEAD, GOOD_HEADERS } from './complete.ts'
 import {
   answer,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { CHECKS, EXTRAS } from '../../workloads/front-door/checks/index.ts'
+import { CHECKS, EXTRAS } from '../../suites/front-door/checks/index.ts'
 import { REPO } from '../support/project.ts'
 
 const read = (name) => readFileSync(join(REPO, 'docs', name), 'utf8')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { scanSchema } from '../../analysis/front-door/document.ts'
+import { scanSchema } from '../../suites/front-door/document.ts'
 import { project } from '../support/project.ts'
 import { serve, status, text } from './sites.ts'
 

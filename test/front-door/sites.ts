@@ -1,6 +1,6 @@
 import { text as readBody } from 'node:stream/consumers'
-import { CHECKS } from '../../workloads/front-door/checks/index.ts'
-import { scan } from '../../workloads/front-door/scan.ts'
+import { CHECKS } from '../../suites/front-door/checks/index.ts'
+import { scan } from '../../suites/front-door/scan.ts'
 import { loopbackServer } from '../support/server.ts'
 
 export const answer =

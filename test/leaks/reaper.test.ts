@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { isRunning, recordProcess } from '../../ledger/processes.ts'
+import { isRunning, recordProcess } from '../../cleanup/processes.ts'
 import { benchFile, project, SIMPLE } from '../support/project.ts'
 import { newRunId, reaperExit, reaperPid, SOON } from '../support/reaper.ts'
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Account } from '../../ledger/account.ts'
-import { Ledger } from '../../ledger/ledger.ts'
-import { resolveOptions } from '../../plugin/options.ts'
-import { estimate, limitsFor } from '../../plugin/spending.ts'
+import { Ledger } from '../../cleanup/ledger.ts'
+import { Account } from '../../cleanup/spending.ts'
+import { resolveOptions } from '../../config/options.ts'
+import { estimate, limitsFor } from '../../config/spending.ts'
 import { benchFile, project, SIMPLE, scratch } from '../support/project.ts'
 
 const creates = (p, name) => p.events(name).filter(({ event }) => event === 'create called').length

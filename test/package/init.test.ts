@@ -6,7 +6,7 @@ import { parse } from 'yaml'
 import { missingIgnores } from '../../cli/gitignore.ts'
 import { packageManagerOf } from '../../cli/package-manager.ts'
 import { WORKFLOW, workflowFor } from '../../cli/workflow.ts'
-import { isSupportedNode, MINIMUM_NODE } from '../../plugin/node-version.ts'
+import { isSupportedNode, MINIMUM_NODE } from '../../support/node-version.ts'
 import { REPO, scratch, startNode } from '../support/project.ts'
 import { writeFiles } from './consumer.ts'
 

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { isSupportedNode } from '../../plugin/node-version.ts'
+import { isSupportedNode } from '../../support/node-version.ts'
 import { install, writeFiles } from './consumer.ts'
 import { EXISTING, MISUSE } from './samples.ts'
 

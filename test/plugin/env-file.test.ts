@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { loadEnvFile } from '../../plugin/env-file.ts'
+import { loadEnvFile } from '../../config/env-file.ts'
 import { project, REPO, scratch } from '../support/project.ts'
 
 afterEach(() => vi.restoreAllMocks())

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { selectionOf } from '../../plugin/filter.ts'
+import { selectionOf } from '../../config/project-filter.ts'
 import { benchFile, project, SIMPLE } from '../support/project.ts'
 
 const ids = (run) => run.providers.map(({ id }) => id)

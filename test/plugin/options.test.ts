@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { Heartbeat } from '../../plugin/heartbeat.ts'
-import { resolveOptions } from '../../plugin/options.ts'
-import { sizingFor } from '../../plugin/sizing.ts'
+import { resolveOptions } from '../../config/options.ts'
+import { sizingFor } from '../../config/sizing.ts'
+import { ProgressLines } from '../../plugin/progress-lines.ts'
 import { custom, local } from '../../providers/index.ts'
 import { loadProvider } from '../../providers/load.ts'
 import { missingVariables } from '../../providers/readiness.ts'
@@ -84,7 +84,7 @@ test('a nested list of variables gives alternatives', () => {
 test('a long test shows its progress until it ends', () => {
   vi.useFakeTimers()
   const lines = []
-  const heartbeat = new Heartbeat((line) => lines.push(line))
+  const heartbeat = new ProgressLines((line) => lines.push(line))
   const running = { id: '1', fullName: 'burst', project: { name: 'acme (bench)' } }
   heartbeat.started(running)
   heartbeat.progressed(running, '3 of 9')

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import definition from '../../providers/blaxel/provider.ts'
-import { confineToLoopback } from '../../providers/confinement.ts'
 import { isRefusal } from '../../providers/errors.ts'
-import { Faults } from '../../providers/stand-in/faults.ts'
-import { serve } from '../../providers/stand-in/http.ts'
+import { Faults } from '../../rehearsal/faults.ts'
+import { serve } from '../../rehearsal/http.ts'
+import { confineToLoopback } from '../../rehearsal/loopback-only.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { call, createRequest, rehearse } from '../support/stand-in.ts'
 

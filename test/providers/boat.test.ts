@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { removable, removeAndConfirm } from '../../cleanup/teardown.ts'
 import provider from '../../providers/boat/provider.ts'
 import { isRefusal } from '../../providers/errors.ts'
 import { boat } from '../../providers/index.ts'
-import { Faults } from '../../providers/stand-in/faults.ts'
-import { serve } from '../../providers/stand-in/http.ts'
-import { removable, removeAndConfirm } from '../../providers/teardown.ts'
+import { Faults } from '../../rehearsal/faults.ts'
+import { serve } from '../../rehearsal/http.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { call, createRequest, rehearse } from '../support/stand-in.ts'
 

@@ -1,11 +1,11 @@
 import { parse } from 'csv-parse/sync'
 import { marked } from 'marked'
 import { expect, test } from 'vitest'
-import { readinessOf } from '../../analysis/agent/readiness.ts'
 import { toCsv } from '../../reporters/csv.ts'
 import { toHtml } from '../../reporters/html/index.ts'
 import { toMarkdown } from '../../reporters/markdown/index.ts'
 import { toTerminal } from '../../reporters/terminal.ts'
+import { readinessOf } from '../../suites/agent/tax/leaderboards.ts'
 import { runOf, simple } from '../gate/runs.ts'
 import { attempt, scanned, tried } from './findings.ts'
 

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
-import type { TestSandbox } from '../../workloads/summaries/index.ts'
+import type { TestSandbox } from '../../fixtures/summaries/index.ts'
 
 /** A temporary folder that stands in for a sandbox. A file under `bin/` is a program on its PATH. */
 export function folder(files: Record<string, string>): TestSandbox {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import '../../workloads/matchers.ts'
+import '../../fixtures/matchers.ts'
 import { printed, sample } from './samples.ts'
 
 describe('toHavePassedTests', () => {

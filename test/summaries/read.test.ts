@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { readTestSummary, type TestOutput } from '../../workloads/summaries/index.ts'
-import '../../workloads/matchers.ts'
+import { readTestSummary, type TestOutput } from '../../fixtures/summaries/index.ts'
+import '../../fixtures/matchers.ts'
 import { printed, SAMPLES, sample } from './samples.ts'
 
 /** Passed, failed, skipped and load errors. */

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { judge, type PassedTestsOptions } from '../../workloads/summaries/verdict.ts'
+import { judge, type PassedTestsOptions } from '../../fixtures/summaries/verdict.ts'
 import { SAMPLES, type Sample, sample } from './samples.ts'
 
 interface Case extends Sample {

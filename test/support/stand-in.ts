@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { onTestFinished } from 'vitest'
 import { loadProvider } from '../../providers/load.ts'
 import { openProvider } from '../../providers/open.ts'
-import { startStandIn } from '../../providers/stand-in/start.ts'
+import { startStandIn } from '../../rehearsal/start.ts'
 
 /** An entry's stand-in, in this process, closed after the test. */
 export async function standInFor(entry) {

@@ -250,8 +250,8 @@ test('one bad record fails its own test and no more', async () => {
 })
 
 test("a suite's pass that fails is red, and one lost to the provider counts once for its sandbox", async () => {
-  const source = `import { suite } from '${REPO}/workloads/pts/suite.ts'
-    import { runPasses } from '${REPO}/workloads/pts/passes.ts'
+  const source = `import { suite } from '${REPO}/suites/pts/suite.ts'
+    import { runPasses } from '${REPO}/suites/pts/passes.ts'
     const engine = (id, second) => () => ({ metrics: [id], tools: [], measure(rig) {
       let count = 0
       const pass = async () => { if ([2, 3].includes(++count)) await second(rig); return [5] }

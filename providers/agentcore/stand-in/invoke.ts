@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
 import type { ExecOutput } from '../../contract.ts'
 import { messageOf } from '../../errors.ts'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal, type Route } from '../../stand-in/http.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
 import { message } from './event-stream.ts'
 import { findSession, type Sessions } from './sessions.ts'
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
-import { pageOf, Refusal, type Request, type Route } from '../../stand-in/http.ts'
-import type { Machine, Machines } from '../../stand-in/machines.ts'
+import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { Machine, Machines } from '../../../rehearsal/machines.ts'
 
 interface SessionData {
   interpreter: string

@@ -1,6 +1,6 @@
 import type { Server } from 'node:net'
-import type { Guests } from '../../stand-in/guests.ts'
-import { type Machine, Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { type Machine, Machines } from '../../../rehearsal/machines.ts'
 import type { Ran } from '../cli.ts'
 import { forward, type PublishedPort, parsePublish } from './ports.ts'
 import { runProcess } from './process.ts'

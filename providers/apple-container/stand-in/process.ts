@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { OUTPUT_LIMIT_BYTES } from '../../output.ts'
-import { sh } from '../../shell.ts'
-import type { Guests } from '../../stand-in/guests.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { sh } from '../../../support/quoting.ts'
+import { OUTPUT_LIMIT_BYTES } from '../../kit/output.ts'
 import type { Ran } from '../cli.ts'
 
 /** Runs a process as the VM's init does, in a session of its own. It runs on if the CLI is killed. */

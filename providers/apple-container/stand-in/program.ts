@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util'
+import type { Operation } from '../../../rehearsal/faults.ts'
+import type { Route } from '../../../rehearsal/http.ts'
+import { sh } from '../../../support/quoting.ts'
 import { messageOf } from '../../errors.ts'
-import { sh } from '../../shell.ts'
-import type { Operation } from '../../stand-in/faults.ts'
-import type { Route } from '../../stand-in/http.ts'
 import type { Ran } from '../cli.ts'
 
 export const UNREACHABLE =

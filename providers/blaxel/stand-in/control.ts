@@ -1,6 +1,6 @@
-import type { Guests } from '../../stand-in/guests.ts'
-import { pageOf, Refusal, type Request, type Route } from '../../stand-in/http.ts'
-import type { Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { Machines } from '../../../rehearsal/machines.ts'
 import { type Box, createSchema, type Data, millisecondsOf, previewSchema, recordOf, statusOf } from './records.ts'
 
 const DELETING_MS = 40

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
-import { withDeadline } from '../../deadline.ts'
-import { sh } from '../../shell.ts'
-import type { Faults } from '../../stand-in/faults.ts'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal, type Request, type Route } from '../../stand-in/http.ts'
-import type { Machines } from '../../stand-in/machines.ts'
+import type { Faults } from '../../../rehearsal/faults.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { Machines } from '../../../rehearsal/machines.ts'
+import { withDeadline } from '../../../support/deadline.ts'
+import { sh } from '../../../support/quoting.ts'
 import { type Box, type Data, type Process, statusOf } from './records.ts'
 
 const RESPONSE_BYTES = 4 * 2 ** 20

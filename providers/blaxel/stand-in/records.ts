@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Machine } from '../../stand-in/machines.ts'
+import type { Machine } from '../../../rehearsal/machines.ts'
 
 const UNIT_S = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
 const STANDBY_MS = 15_000

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal, type Reply } from '../../stand-in/http.ts'
-import { type Machine, Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal, type Reply } from '../../../rehearsal/http.ts'
+import { type Machine, Machines } from '../../../rehearsal/machines.ts'
 
 const VCPUS = { small: 2, default: 4, large: 8, xlarge: 16 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
 import type { ExecOutput } from '../../contract.ts'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
 import { type Account, success } from './account.ts'
 
 const UNSTREAMED_LIMIT = 8 * 1024 * 1024

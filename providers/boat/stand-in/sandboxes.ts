@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { pageOf, Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
 import { type Account, newId, type Sandbox, success, view } from './account.ts'
 
 const BOOT_MS = 20

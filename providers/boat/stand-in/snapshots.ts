@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { type Account, type SavedSnapshot, success } from './account.ts'
 
 const saveSchema = z.strictObject({ sandboxId: z.string(), name: z.string().regex(/^[a-z0-9][a-z0-9-]{0,62}$/) })

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
 import type { Labels } from '../../contract.ts'
 import { messageOf } from '../../errors.ts'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal } from '../../stand-in/http.ts'
 
 /** The fields of a sandbox that go on the wire. */
 export interface SandboxView {

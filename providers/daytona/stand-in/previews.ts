@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { Refusal, type Route } from '../../stand-in/http.ts'
-import { type Gateway, serveIngress } from '../../stand-in/proxy.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
+import { type Gateway, serveIngress } from '../../../rehearsal/proxy.ts'
 import type { Account } from './account.ts'
 
 /** Preview links. Each is a loopback proxy that admits only the bearer of its token. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { Account, SnapshotEntry } from './account.ts'
 
 const LARGEST = { cpu: 16, memory: 32, disk: 100 }

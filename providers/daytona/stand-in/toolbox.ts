@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { withDeadline } from '../../deadline.ts'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
+import { withDeadline } from '../../../support/deadline.ts'
 import type { Account } from './account.ts'
 
 const executeSchema = z.strictObject({ command: z.string().regex(/\S/), timeout: z.int().min(0).default(10) })

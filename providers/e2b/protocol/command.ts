@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { startTimer, stopTimer } from '../../../support/clock.ts'
+import { LONGEST_TIMER_MS, withDeadline } from '../../../support/deadline.ts'
 import type { ExecOutput, ExecRequest } from '../../contract.ts'
-import { LONGEST_TIMER_MS, withDeadline } from '../../deadline.ts'
 import { ProviderError } from '../../errors.ts'
-import { CappedOutput, streamsOf } from '../../output.ts'
+import { CappedOutput, streamsOf } from '../../kit/output.ts'
 import { isNamed } from './failures.ts'
 
 export interface StartOptions {

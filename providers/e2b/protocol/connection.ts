@@ -1,6 +1,6 @@
 import type { Call, Connection, CreateRequest } from '../../contract.ts'
-import { created } from '../../creation.ts'
 import { ProviderError } from '../../errors.ts'
+import { created } from '../../kit/creation.ts'
 import { hasLabels } from '../../labels.ts'
 import { bareName, type Client, type Handle } from './client.ts'
 import { runCommand } from './command.ts'

@@ -1,5 +1,5 @@
 import { httpError, messageOf, ProviderError } from '../../errors.ts'
-import { saysMissing } from '../../not-found.ts'
+import { saysMissing } from '../../kit/not-found.ts'
 
 /** These classes replace the status with words. */
 const STATUS_BY_NAME: Record<string, number> = { AuthenticationError: 401, RateLimitError: 429, ServiceBusyError: 503 }

@@ -1,5 +1,5 @@
+import { withDeadline } from '../../../support/deadline.ts'
 import type { CreateRequest } from '../../contract.ts'
-import { withDeadline } from '../../deadline.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
 import { recipeFor } from './recipe.ts'

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
 import type { Labels } from '../../contract.ts'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal } from '../../stand-in/http.ts'
 
 export const TEAM = 'rehearsal'
 

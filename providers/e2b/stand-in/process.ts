@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
+import { Refusal, type Reply, type Request } from '../../../rehearsal/http.ts'
+import { quote, sh } from '../../../support/quoting.ts'
 import type { ExecOutput } from '../../contract.ts'
-import { quote, sh } from '../../shell.ts'
-import { Refusal, type Reply, type Request } from '../../stand-in/http.ts'
 import type { Account, SandboxRecord } from './account.ts'
 
 const CONTENT_TYPE = 'application/connect+json'

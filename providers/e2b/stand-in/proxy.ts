@@ -1,6 +1,6 @@
 import type { RequestListener, Server } from 'node:http'
-import { Refusal } from '../../stand-in/http.ts'
-import { forward } from '../../stand-in/proxy.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
+import { forward } from '../../../rehearsal/proxy.ts'
 import type { Account } from './account.ts'
 
 const DAEMON_PORT = 49983

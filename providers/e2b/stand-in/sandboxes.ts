@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { pageOf, Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
 import { type Account, newId, type SandboxRecord } from './account.ts'
 
 const ENVD_VERSION = '0.6.2'

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { type Account, type Build, newBuild, newId, snapshotId, TEAM, type TemplateRecord } from './account.ts'
 import { pagedReply } from './sandboxes.ts'
 

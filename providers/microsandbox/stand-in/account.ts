@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal } from '../../stand-in/http.ts'
-import { type Machine, Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
+import { type Machine, Machines } from '../../../rehearsal/machines.ts'
 
 const count = z.int().positive()
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
+import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { pageOf, Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
 import { type Account, type Box, specSchema, statusOf } from './account.ts'
 
 const labelsSchema = z.record(z.string(), z.string())

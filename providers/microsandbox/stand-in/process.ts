@@ -1,5 +1,5 @@
-import type { Guests } from '../../stand-in/guests.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
 
 export interface Outcome {
   code: number

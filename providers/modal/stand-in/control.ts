@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { PAGE_SIZE, pageOf } from '../../stand-in/http.ts'
+import { PAGE_SIZE, pageOf } from '../../../rehearsal/http.ts'
 import { Code } from '../errors.ts'
 import { MAX_LIFETIME_MS } from '../options.ts'
 import { type Method, method, Refusal } from './grpc.ts'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../stand-in/guests.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
 import { Code } from '../errors.ts'
 import { Refusal } from './grpc.ts'
 import { type Definition, NETWORK_BLOCKED, Status, type Tag } from './messages.ts'

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
 import { COMMAND_SERVICE } from '../messages.ts'
 import { runSchema } from './schemas.ts'
 import { statusOf, type Workspace } from './workspace.ts'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
+import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { pageOf, Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
 import { COMPUTE_SERVICE } from '../messages.ts'
 import { createSchema, destroySchema, listSchema, targetSchema } from './schemas.ts'
 import { type Instance, metadataOf, statusOf, type Workspace } from './workspace.ts'

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal } from '../../stand-in/http.ts'
-import { type Machine, Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
+import { type Machine, Machines } from '../../../rehearsal/machines.ts'
 import type { createSchema } from './schemas.ts'
 
 export type Instance = Machine<z.infer<typeof createSchema> & { failed: boolean }>

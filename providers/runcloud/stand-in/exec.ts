@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Guests } from '../../stand-in/guests.ts'
-import { runSpooled } from '../../stand-in/spool.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { runSpooled } from '../../../rehearsal/output-files.ts'
 
 const SIGKILL_STATUS = 137
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
-import { sh } from '../../shell.ts'
-import type { Guests } from '../../stand-in/guests.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { sh } from '../../../support/quoting.ts'
 
 const MOST_BYTES = 512 * 1024
 const place = { path: z.string().startsWith('/'), offset: z.int().nonnegative().default(0) }

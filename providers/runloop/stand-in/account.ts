@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../stand-in/guests.ts'
-import { pageOf, Refusal, type Reply } from '../../stand-in/http.ts'
-import { type Machine, Machines } from '../../stand-in/machines.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { pageOf, Refusal, type Reply } from '../../../rehearsal/http.ts'
+import { type Machine, Machines } from '../../../rehearsal/machines.ts'
 import type { Launch } from './launch.ts'
 
 export type Devbox = Machine<{ launch: Launch; failed: boolean; tunnelKey?: string }>

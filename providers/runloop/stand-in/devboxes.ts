@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Refusal, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import { type Account, type Devbox, listing, newId, statusOf } from './account.ts'
 import { type Launch, launchSchema } from './launch.ts'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { ExecOutput } from '../../contract.ts'
-import { terminator } from '../../framing.ts'
-import { Refusal, type Reply, type Request, type Route } from '../../stand-in/http.ts'
+import { terminator } from '../../kit/framing.ts'
 import { type Account, newId } from './account.ts'
 
 interface Execution {

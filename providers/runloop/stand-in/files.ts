@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Refusal, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import type { Account } from './account.ts'
 
 export function fileRoutes(account: Account): Route[] {

@@ -1,7 +1,7 @@
 import { request as forward } from 'node:http'
 import { constants, createServer as createHttp2Server } from 'node:http2'
-import { Refusal } from '../../stand-in/http.ts'
-import { type Gateway, listen, serveIngress } from '../../stand-in/proxy.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
+import { type Gateway, listen, serveIngress } from '../../../rehearsal/proxy.ts'
 import type { Account } from './account.ts'
 
 /** The SDK speaks only HTTP/2 by default, so this stands in front of the HTTP/1.1 routes. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Refusal, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import { type Account, listing, newId } from './account.ts'
 
 const policySchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
-import { Refusal, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import { type Account, type Devbox, listing, newId, type Snapshot } from './account.ts'
 
 const requestSchema = z.strictObject({

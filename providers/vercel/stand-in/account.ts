@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../stand-in/guests.ts'
-import { Refusal } from '../../stand-in/http.ts'
+import type { Guests } from '../../../rehearsal/guests.ts'
+import { Refusal } from '../../../rehearsal/http.ts'
 import {
   addSession,
   currentSession,

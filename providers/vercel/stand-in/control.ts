@@ -1,4 +1,4 @@
-import { Refusal, type Request, type Route } from '../../stand-in/http.ts'
+import { Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { Account } from './account.ts'
 import { draft, newId, type SnapshotRecord } from './records.ts'
 import { createSchema, snapshotSchema } from './schemas.ts'

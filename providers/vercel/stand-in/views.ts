@@ -1,4 +1,4 @@
-import { pageOf } from '../../stand-in/http.ts'
+import { pageOf } from '../../../rehearsal/http.ts'
 import { currentSession, type SandboxRecord, type SessionRecord, type SnapshotRecord } from './records.ts'
 
 /** Nominal: commands run in the guest's own working directory. */

@@ -1,12 +1,12 @@
-import { hasOnlyFindings } from '../../../analysis/agent/readiness.ts'
 import type { Standing } from '../../../analysis/ranking.ts'
 import type { RunDocument } from '../../../analysis/run-document.ts'
+import { readinessCards } from '../../../suites/agent/report/cards.ts'
+import { SELF_REPORTED } from '../../../suites/agent/report/wording.ts'
+import { hasOnlyFindings } from '../../../suites/agent/tax/leaderboards.ts'
+import { seconds } from '../../../suites/pipelines/report-html.ts'
 import { formatNumber } from '../../format.ts'
-import { SELF_REPORTED } from '../../readiness.ts'
 import { type Content, card, counted, folded, html, list, type Markup } from '../markup.ts'
 import type { Report } from '../report.ts'
-import { seconds } from './pipelines.ts'
-import { readinessCards } from './readiness-cards.ts'
 
 const MOST_LISTED = 5
 const MOST_NAMED = 3

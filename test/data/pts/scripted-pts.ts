@@ -1,4 +1,4 @@
-import { ptsXml } from '../../../workloads/pts/phoronix/config.ts'
+import { ptsXml } from '../../../suites/pts/phoronix/config.ts'
 
 export const result = (Identifier, Description, Scale, RawString, details = {}) => ({
   Identifier,

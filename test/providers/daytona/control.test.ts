@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { removable, removeAndConfirm } from '../../../cleanup/teardown.ts'
 import provider from '../../../providers/daytona/provider.ts'
 import { daytona } from '../../../providers/index.ts'
-import { removable, removeAndConfirm } from '../../../providers/teardown.ts'
 import { call, createRequest } from '../../support/stand-in.ts'
 import { open, second } from './support.ts'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { removable, removeAndConfirm } from '../../../cleanup/teardown.ts'
 import { daytona, daytonaVm } from '../../../providers/index.ts'
-import { removable, removeAndConfirm } from '../../../providers/teardown.ts'
 import { lacksNamespaces } from '../../support/programs.ts'
 import { call, createRequest } from '../../support/stand-in.ts'
 import { open, second } from './support.ts'

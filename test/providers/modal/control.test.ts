@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { removable, removeAndConfirm } from '../../../cleanup/teardown.ts'
 import { modal, modalVm } from '../../../providers/index.ts'
 import { loadProvider } from '../../../providers/load.ts'
 import { openProvider, withProvider } from '../../../providers/open.ts'
-import { removable, removeAndConfirm } from '../../../providers/teardown.ts'
 import { lacksNamespaces } from '../../support/programs.ts'
 import { call, createRequest, rehearse } from '../../support/stand-in.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { OUTPUT_LIMIT_BYTES } from '../../../providers/output.ts'
+import { OUTPUT_LIMIT_BYTES } from '../../../providers/kit/output.ts'
 import { LogTap } from '../../../providers/vercel/log-tap.ts'
 import { call } from '../../support/stand-in.ts'
 import { start } from './support.ts'

@@ -1,0 +1,63 @@
+import pLimit from 'p-limit'
+import { messageOf } from '../providers/errors.ts'
+import { epochMs, sleep } from '../support/clock.ts'
+import { CALLS_AT_ONCE } from './audit.ts'
+import { FALSE_GONE, findFalseGone } from './false-gone.ts'
+import { type Entry, isLost, mayExist } from './ledger.ts'
+import { type CleanupScope, search, searchDelay } from './search.ts'
+import { removable, removeAndConfirm } from './teardown.ts'
+
+/** One clean round could rest on a wrong answer. */
+const CLEAN_ROUNDS = 3
+const RECHECK_MS = 100
+/** How many rounds in a row may fail and destroy nothing before the rest is left to `sweep` and the provider's own lifetime. */
+const FAILED_ROUNDS = 3
+
+/** A lost create is watched for this long. One that appears later is left to `sweep`. */
+function isWatched(entry: Entry, { createTimeoutMs, teardownTimeoutMs }: CleanupScope): boolean {
+  return isLost(entry) && epochMs() < (entry.failedAt ?? entry.at + createTimeoutMs) + teardownTimeoutMs
+}
+
+/** One round of destroying all that the runner owns. Resolves to what went wrong, if anything did. */
+export async function reapOnce(scope: CleanupScope): Promise<string | undefined> {
+  const { connection, ledger, teardownTimeoutMs } = scope
+  let problem: string | undefined
+  const remove = async (targets: Entry[]): Promise<void> => {
+    for (const kind of ['sandbox', 'snapshot'] as const) {
+      const ofKind = targets.filter((entry) => entry.kind === kind)
+      await pLimit(CALLS_AT_ONCE).map(ofKind, async ({ name, id }) => {
+        const verdict = await removeAndConfirm(removable(connection, kind, id as string), teardownTimeoutMs, 'insist')
+        if (verdict.fate !== 'confirmed') problem ??= `${kind} ${id}: ${verdict.reason}`
+        ledger.note({ name, goneAt: verdict.fate === 'confirmed' ? epochMs() : 0 })
+      })
+    }
+  }
+
+  // Known sandboxes do not wait for a listing that may hang.
+  const known = new Set(ledger.where((entry) => entry.id && entry.kind === 'sandbox' && mayExist(entry)))
+  const listing = search(scope).catch((error: unknown) => {
+    problem ??= `the listing failed: ${messageOf(error)}`
+    return []
+  })
+  const [listed] = await Promise.all([listing, remove([...known])])
+  // One that is listed though it was called gone is destroyed again, which is harmless if the list merely lags.
+  const ids = new Set(listed.map(({ id }) => id))
+  await remove(ledger.where((entry) => entry.id && !known.has(entry) && (mayExist(entry) || ids.has(entry.id))))
+  if (problem) return problem
+  const running = await findFalseGone(connection, [...ids], teardownTimeoutMs)
+  return running && `sandbox ${running}: ${FALSE_GONE}`
+}
+
+/** Destroys all that the runner owns, and watches a while for lost creates. Resolves to why it gave up, if it did. */
+export async function reap(scope: CleanupScope): Promise<string | undefined> {
+  const remaining = (): number =>
+    scope.ledger.where((entry) => (entry.id ? mayExist(entry) : isWatched(entry, scope))).length
+  for (let failed = 0, clean = 0; ; ) {
+    const before = remaining()
+    const problem = await reapOnce(scope)
+    failed = !problem || remaining() < before ? 0 : failed + 1
+    clean = !problem && remaining() === 0 ? clean + 1 : 0
+    if (clean === CLEAN_ROUNDS || failed === FAILED_ROUNDS) return problem
+    await sleep(clean > 0 ? RECHECK_MS : searchDelay(scope.teardownTimeoutMs))
+  }
+}

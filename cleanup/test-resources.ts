@@ -1,0 +1,186 @@
+import type { Evidence } from '../analysis/evidence.ts'
+import { randomValue } from '../fixtures/proof.ts'
+import type { Removal } from '../fixtures/sandbox/handle.ts'
+import { inspect } from '../fixtures/sandbox/inspection.ts'
+import type { CallError } from '../fixtures/sandbox/provider-calls.ts'
+import type { Settings } from '../fixtures/settings.ts'
+import type { Labels, Size, State } from '../providers/contract.ts'
+import { snapshotName } from '../providers/kit/snapshot-names.ts'
+import { EXPIRY_LABEL, freshLabels, ownerLabels } from '../providers/labels.ts'
+import type { OpenProvider } from '../providers/open.ts'
+import { epochMs, now, sleep, startTimer } from '../support/clock.ts'
+import { withDeadline } from '../support/deadline.ts'
+import { FALSE_GONE } from './false-gone.ts'
+import type { Entry } from './ledger.ts'
+import { findSnapshot, listLabelled, searchDelay } from './search.ts'
+import type { Spending } from './spending.ts'
+import { removable, removeAndConfirm, type Verdict } from './teardown.ts'
+
+/** The name and labels of something that the ledger knows is about to be created. */
+export interface Intent {
+  kind: Entry['kind']
+  name: string
+  labels: Labels
+}
+
+/** How a sandbox that a test went on to use was requested. */
+interface Used {
+  size?: Size
+  network: boolean
+}
+
+/** How long a test looks for what a failed call made. The final audit and the reaper look for longer. */
+const PATIENCE_MS = { refused: 0, error: 1000, silence: 10_000 }
+
+/** Ids reach the ledger a little late and together, to keep the writes out of timings. Until then labels find them. */
+const NOTE_AFTER_MS = 100
+
+/** How long `state` may take to answer for, or to learn of, a sandbox that has not been destroyed. */
+const STATE_LAG_MS = 5000
+
+/** What one test owns. Each thing is in the ledger before it is created, and is destroyed exactly once. */
+export class TestResources {
+  readonly #provider: OpenProvider
+  readonly #account: Spending
+  readonly #settings: Settings
+  readonly #evidence: Evidence
+  #egressAsked = false
+  readonly #unsent = new Set<Intent>()
+  /** With the time until which to look for each. */
+  readonly #lost = new Map<Intent, number>()
+  readonly #held = new Map<Intent, () => Promise<Removal>>()
+  readonly #unnoted: { name: string; id: string }[] = []
+  readonly #faults: string[] = []
+
+  constructor(provider: OpenProvider, account: Spending, settings: Settings, evidence: Evidence) {
+    this.#evidence = evidence
+    this.#provider = provider
+    this.#account = account
+    this.#settings = settings
+  }
+
+  intend(kind: Intent['kind'], ttlMs: number): Intent {
+    const labels = freshLabels(this.#settings, ttlMs)
+    const intent = { kind, name: kind === 'snapshot' ? snapshotName(labels) : `bench-${randomValue()}`, labels }
+    this.#account.intend({ kind, name: intent.name, at: epochMs(), expiry: labels[EXPIRY_LABEL] })
+    this.#unsent.add(intent)
+    return intent
+  }
+
+  /** The call failed. It is never repeated, since it may have taken effect. */
+  failed(intent: Intent, error: unknown): void {
+    const failure = (error as Partial<CallError>).failure ?? 'error'
+    this.#unsent.delete(intent)
+    this.#lost.set(intent, epochMs() + Math.min(PATIENCE_MS[failure], this.#settings.teardownTimeoutMs))
+    this.#account.update(intent.name, { failure, failedAt: epochMs() })
+  }
+
+  /** Takes charge of what the call made, and returns the function that destroys it. */
+  hold(intent: Intent, id: string, used?: Used): () => Promise<Removal> {
+    this.#unsent.delete(intent)
+    if (this.#unnoted.push({ name: intent.name, id }) === 1) startTimer(() => this.#noteIds(), NOTE_AFTER_MS).unref()
+    // Not every provider can list snapshots.
+    if (intent.kind === 'snapshot') this.#noteIds()
+    let removal: Promise<Removal> | undefined
+    const release = (): Promise<Removal> =>
+      (removal ??= this.#remove(intent, id, used).finally(() => this.#held.delete(intent)))
+    this.#held.set(intent, release)
+    return release
+  }
+
+  async release(kind: Intent['kind']): Promise<void> {
+    await Promise.allSettled([...this.#held].filter(([intent]) => intent.kind === kind).map(([, release]) => release()))
+  }
+
+  /** Destroys everything, and throws for whatever was not confirmed gone. No call may be under way. */
+  async close(): Promise<void> {
+    this.#noteIds()
+    for (const { name } of this.#unsent) this.#account.update(name, { failure: 'refused', failedAt: epochMs() })
+    // A search that fails is left to the audit, which fails the run if it cannot search either.
+    await Promise.all([this.release('sandbox'), this.#findLost().catch(() => undefined)])
+    await this.release('sandbox')
+    // A snapshot cannot always be deleted while a sandbox restored from it lives.
+    await this.release('snapshot')
+    if (this.#faults.length > 0) throw new Error(this.#faults.join('\n'))
+  }
+
+  #noteIds(): void {
+    if (this.#unnoted.length > 0) this.#account.ledger.note(...this.#unnoted.splice(0))
+  }
+
+  async #findLost(): Promise<void> {
+    const { connection } = this.#provider
+    const { teardownTimeoutMs } = this.#settings
+    while (this.#lost.size > 0) {
+      const listed = await listLabelled(connection, ownerLabels(this.#settings), teardownTimeoutMs)
+      for (const [intent, until] of this.#lost) {
+        const id =
+          intent.kind === 'sandbox'
+            ? listed.find(({ labels }) => labels[EXPIRY_LABEL] === intent.labels[EXPIRY_LABEL])?.id
+            : await findSnapshot(connection, intent.name, teardownTimeoutMs)
+        if (id) this.hold(intent, id)
+        if (id || epochMs() >= until) this.#lost.delete(intent)
+      }
+      if (this.#lost.size > 0) await sleep(searchDelay(teardownTimeoutMs))
+    }
+  }
+
+  /** Records the sandbox's machine, and returns whether a command ran and the id of any sandbox whose files it holds. */
+  async #inspect(id: string, { size, network }: Used): Promise<{ ran: boolean; tenant?: string }> {
+    const { teardownTimeoutMs, egressUrl } = this.#settings
+    // The third party is asked once a test.
+    const ask = network && !this.#egressAsked && this.#provider.capabilities.includes('internet')
+    this.#egressAsked ||= ask
+    const { tenant, environment, egress } = await inspect(
+      this.#provider,
+      id,
+      teardownTimeoutMs,
+      ask ? egressUrl : undefined,
+    )
+    const { filesInMemory } = this.#provider.traits
+    const inMemory = filesInMemory === 'always' || (filesInMemory === 'without-disk' && !size?.diskGiB)
+    const machine = inMemory ? { ...environment, inMemory } : environment
+    if (machine) this.#evidence.environments.push({ ...machine, requested: size, sandboxes: [id] })
+    this.#evidence.egress ??= egress
+    return { ran: environment !== undefined, tenant }
+  }
+
+  /** Whether `state` says "gone", and goes on saying so for `forMs`. A failure is left for teardown to meet. */
+  async #isCalledGone(id: string, forMs: number): Promise<boolean> {
+    const { teardownTimeoutMs } = this.#settings
+    const ask = (signal: AbortSignal): Promise<State> => this.#provider.connection.state(id, { signal })
+    for (const start = now(); ; await sleep(searchDelay(teardownTimeoutMs))) {
+      const answer = await withDeadline(Math.min(STATE_LAG_MS, teardownTimeoutMs / 10), ask).catch(() => undefined)
+      if (answer !== 'gone' || now() - start >= forMs) return answer === 'gone'
+    }
+  }
+
+  /** Untimed. A `state` that calls a working sandbox gone would say the same of one that leaked. */
+  async #examine(id: string, used: Used): Promise<{ tenant?: string; goneEarly?: true; falseGone?: boolean }> {
+    const gone = await this.#isCalledGone(id, 0)
+    const { ran, tenant } = await this.#inspect(id, used)
+    if (!gone || !ran) return { tenant, goneEarly: gone || undefined }
+    const patience = Math.min(STATE_LAG_MS, this.#settings.teardownTimeoutMs / 2)
+    return { tenant, falseGone: await this.#isCalledGone(id, patience) }
+  }
+
+  /** A fault is kept as well as thrown, so that a test cannot pass by catching it. */
+  async #remove({ kind, name }: Intent, id: string, used?: Used): Promise<Removal> {
+    const provider = this.#provider
+    const { teardownTimeoutMs } = this.#settings
+    const { tenant, goneEarly, falseGone } = used ? await this.#examine(id, used) : {}
+    const answer = await removeAndConfirm(removable(provider.connection, kind, id), teardownTimeoutMs)
+    const verdict: Verdict = falseGone ? { fate: 'unverified', reason: FALSE_GONE } : answer
+    const end = verdict.fate === 'confirmed' ? { goneAt: epochMs() } : { reason: verdict.reason }
+    this.#account.update(name, { id, fate: verdict.fate, goneEarly, ...end })
+    if (verdict.fate === 'confirmed' && !tenant) return { durationMs: verdict.durationMs }
+    const problem =
+      verdict.fate === 'confirmed'
+        ? `was reused: it holds a file from sandbox ${tenant}, so its figures are not cold.`
+        : `${verdict.fate === 'leaked' ? 'leaked' : 'is unverified'}: ${verdict.reason}`
+    this.#faults.push(`${provider.name}: ${kind} ${id} ${problem}`)
+    // No retry excuses it. A leak has the audit for that.
+    if (tenant) this.#evidence.wrongAnswers.push(this.#faults.at(-1) as string)
+    throw new Error(this.#faults.at(-1))
+  }
+}

@@ -1,0 +1,164 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { z } from 'zod'
+import { type GateOptions, gateOptionsSchema } from '../analysis/gate/rules.ts'
+import { SUITES, type Suite } from '../analysis/suites.ts'
+import type { Limits } from '../cleanup/spending.ts'
+import type { Mirrors } from '../fixtures/settings.ts'
+import type { AgentSettings, FrontDoorSettings, Profile, Workloads } from '../fixtures/workload-settings.ts'
+import type { ProviderEntry, Sizing } from '../providers/entry.ts'
+import { local } from '../providers/index.ts'
+import { agentSchema, frontDoorSchema, resolveAgent, resolveFrontDoor } from '../suites/agent/options.ts'
+import { resolveWorkloads, workloadShape } from '../suites/pts/options.ts'
+import { parseInput, UsageError } from '../support/usage-error.ts'
+import { fromVariable, LIST, SWITCH } from '../support/variables.ts'
+import { sizingShape } from './sizing.ts'
+import { limitsFromVariables, limitsSchema } from './spending.ts'
+
+export interface SandboxBenchOptions extends Sizing, Partial<Workloads> {
+  /** Default: `[local()]`. */
+  providers?: ProviderEntry[]
+  /** The built-in suites to run. Default: trials, lifecycle, pts and pipelines, with front-door in the full profile. */
+  suites?: Suite[]
+  /** Default: `quick`. */
+  profile?: Profile
+  /** Your own bench files. Default: `bench/**\/*.bench.ts`. */
+  include?: string[]
+  /** Files to leave out, built-in ones too. */
+  exclude?: string[]
+  /** Default: `results`. */
+  resultsDir?: string
+  /** Default: 120,000. */
+  createTimeoutMs?: number
+  /** How long the control plane has to confirm that a sandbox is gone. Default: 60,000. */
+  teardownTimeoutMs?: number
+  /** The share of attempts that must find the provider available. Nothing excuses any other failure. Default: 0.8. */
+  minSuccessRate?: number
+  /** Where the runner sits, such as `laptop-berlin` or `aws-us-east-1`. Recorded with the run. */
+  vantage?: string
+  mirrors?: Mirrors
+  /** For each provider, in one run. */
+  limits?: Partial<Limits>
+  /** Runs, or folders of them, to gate against; `false` for none. Default: whatever is in `<resultsDir>/baselines`. */
+  baseline?: string | string[] | false
+  gate?: GateOptions
+  agent?: Partial<AgentSettings>
+  frontDoor?: Partial<FrontDoorSettings>
+}
+
+export const DEFAULT_INCLUDE = ['bench/**/*.bench.ts']
+
+const USUAL: Suite[] = ['trials', 'lifecycle', 'pts', 'pipelines']
+const DEFAULT_SUITES: Record<Profile, Suite[]> = { quick: USUAL, full: [...USUAL, 'front-door'] }
+
+const text = z.string().min(1)
+const profile = z.enum(['quick', 'full'])
+const suites = z.array(z.enum(SUITES))
+const milliseconds = z.int().positive()
+
+const entry = z.strictObject(
+  {
+    name: z.string().regex(/^[a-z0-9][a-z0-9._-]*$/i, 'Expected letters, digits, dots, hyphens and underscores'),
+    kind: z.string('Expected an entry from local(), custom() or another provider function'),
+    module: text.optional(),
+    options: z.record(z.string(), z.json('Expected plain data, since other processes load it too').optional()),
+    optional: z.boolean().optional(),
+    ...sizingShape,
+  },
+  'Expected an entry such as local(), with the parentheses',
+)
+
+const schema = z.strictObject({
+  providers: z
+    .array(entry)
+    .min(1)
+    .default(() => [local()] as z.infer<typeof entry>[]),
+  suites: suites.optional(),
+  profile: profile.default('quick'),
+  include: z.array(text).default(DEFAULT_INCLUDE),
+  exclude: z.array(text).default([]),
+  resultsDir: text.default('results'),
+  createTimeoutMs: milliseconds.default(120_000),
+  teardownTimeoutMs: milliseconds.default(60_000),
+  minSuccessRate: z.number().min(0).max(1).default(0.8),
+  vantage: text.default('unlabelled'),
+  mirrors: z.strictObject({ pip: text.optional(), git: text.optional(), npm: z.url().optional() }).default({}),
+  limits: limitsSchema.default({}),
+  baseline: z.union([text, z.array(text), z.literal(false)]).optional(),
+  gate: gateOptionsSchema.default({}),
+  agent: agentSchema.prefault({}),
+  frontDoor: frontDoorSchema.prefault({}),
+  ...workloadShape,
+  ...sizingShape,
+})
+
+export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'suites' | 'agent'> & {
+  suites: Suite[]
+  agent: AgentSettings
+  baseline?: string[]
+  baselinesDir: string
+  providers: ProviderEntry[]
+  root: string
+  /** Set by the user, so that shards and clean-up jobs can share it. */
+  runId?: string
+  rehearse: boolean
+  workloads: Workloads
+}
+
+function locateMirror(root: string, name: string, mirror: string | undefined): string | undefined {
+  if (mirror === undefined || /^(?!file:)[a-z+]+:\/\//i.test(mirror)) return mirror
+  const path = mirror.startsWith('file:') ? fileURLToPath(mirror) : resolve(root, mirror)
+  if (existsSync(path)) return path
+  throw new UsageError(`sandboxBench: the ${name} mirror ${path} is neither a URL nor a folder that exists.`)
+}
+
+function locateEntries(entries: ProviderEntry[], root: string): ProviderEntry[] {
+  const names = entries.map(({ name }) => name.toLowerCase())
+  const repeated = names.find((name, index) => names.indexOf(name) !== index)
+  if (repeated) throw new UsageError(`sandboxBench: two providers are named "${repeated}". Give one another \`name\`.`)
+  return entries.map((each) => {
+    if (each.kind === 'custom' && !each.module) throw new UsageError(`${each.name}: custom() needs a \`module\`.`)
+    const isPath = each.module && (each.module.startsWith('.') || existsSync(resolve(root, each.module)))
+    return isPath ? { ...each, module: resolve(root, each.module as string) } : each
+  })
+}
+
+/** Where results go, as far as that can be told from options that may be wrong. */
+export function resultsDirOf(given: SandboxBenchOptions, root: string): string {
+  return resolve(root, fromVariable('RESULTS_DIR', text) ?? text.catch('results').parse(given?.resultsDir))
+}
+
+/** Checks the options and lays the environment's variables over them. */
+export function resolveOptions(given: SandboxBenchOptions, root: string): Options {
+  const options = parseInput(schema, given, 'sandboxBench', 'the argument')
+  const paths = text.transform((value) => (value === 'none' ? [] : value.split(',')))
+  const baseline = fromVariable('BASELINE', paths) ?? (options.baseline === false ? [] : options.baseline)
+  const chosen = fromVariable('PROFILE', profile) ?? options.profile
+  const runId = z
+    .string()
+    .regex(/^(?!latest$|baselines$)[a-z0-9][a-z0-9-]{0,39}$/, 'Expected up to 40 of a-z, 0-9 and -')
+  return {
+    ...options,
+    root,
+    providers: locateEntries(options.providers, root),
+    profile: chosen,
+    workloads: resolveWorkloads(options, chosen),
+    suites: fromVariable('SUITES', LIST.pipe(suites)) ?? options.suites ?? DEFAULT_SUITES[chosen],
+    agent: resolveAgent(options.agent, root),
+    frontDoor: resolveFrontDoor(options.frontDoor, options.providers),
+    resultsDir: resultsDirOf(given, root),
+    baseline: baseline === undefined ? undefined : [baseline].flat().map((path) => resolve(root, path.trim())),
+    // The variable moves a run's output, and not the committed baselines.
+    baselinesDir: resolve(root, options.resultsDir, 'baselines'),
+    vantage: fromVariable('VANTAGE', text) ?? options.vantage,
+    runId: fromVariable('RUN_ID', runId),
+    limits: limitsFromVariables(options.limits),
+    rehearse: fromVariable('REHEARSE', SWITCH) ?? false,
+    mirrors: {
+      pip: locateMirror(root, 'pip', fromVariable('PIP_MIRROR', text) ?? options.mirrors.pip),
+      git: locateMirror(root, 'git', fromVariable('GIT_MIRROR', text) ?? options.mirrors.git),
+      npm: fromVariable('NPM_MIRROR', z.url()) ?? options.mirrors.npm,
+    },
+  }
+}

@@ -1,0 +1,76 @@
+import { randomBytes } from 'node:crypto'
+import { startTimer, stopTimer } from '../../support/clock.ts'
+import { LONGEST_TIMER_MS } from '../../support/deadline.ts'
+import type { ExecOutput, ExecRequest } from '../contract.ts'
+import { isRefusal, ProviderError } from '../errors.ts'
+import { frame, terminator, unframe } from './framing.ts'
+
+/**
+ * Sends one line through the vendor's plainest exec, and resolves to all that it printed on stdout, or to
+ * `undefined` if the vendor's own timeout ended the call.
+ */
+export type Send = (line: string, limits: { timeoutMs: number; signal: AbortSignal }) => Promise<string | undefined>
+
+export interface Framing {
+  /** The vendor's exec has no timeout, so the guest's `timeout` is the backstop. */
+  guestBackstop?: boolean
+}
+
+/** Linux refuses an argument of 128 KiB. */
+const LONGEST_COMMAND = 120_000
+/** A vendor's own timeout may discard the output, so it is only the backstop to ours. */
+const BACKSTOP_MS = 750
+const TERMINATOR_MS = 10_000
+/** A cancelled command may still be on its way to the sandbox. */
+const CANCEL_ATTEMPTS = 3
+
+/**
+ * The contract's exec, for a vendor that merges the streams, loses the exit code or buffers all the output.
+ * It is one call. A second is sent only to end the process, which a dropped request does not do.
+ */
+export async function execFramed(
+  send: Send,
+  command: string,
+  { timeoutMs, signal }: ExecRequest,
+  { guestBackstop }: Framing = {},
+): Promise<ExecOutput> {
+  signal.throwIfAborted()
+  if (Buffer.byteLength(command) > LONGEST_COMMAND) {
+    throw new ProviderError('other', `a command may be at most ${LONGEST_COMMAND} bytes. Send it as a file.`)
+  }
+  const tag = `exec-${randomBytes(12).toString('hex')}`
+  const terminate = (attempts: number): Promise<boolean> =>
+    send(terminator(tag, { attempts }), { timeoutMs: TERMINATOR_MS, signal: AbortSignal.timeout(TERMINATOR_MS) }).then(
+      (answer) => answer?.includes('ended') ?? false,
+      () => false,
+    )
+
+  const limitMs = Math.min(timeoutMs, LONGEST_TIMER_MS)
+  let terminated: Promise<boolean> | undefined
+  const timer = startTimer(() => {
+    terminated = terminate(1)
+  }, limitMs)
+  let reply: string | undefined
+  try {
+    const backstopMs = limitMs + BACKSTOP_MS
+    reply = await send(frame(command, tag, guestBackstop ? backstopMs : undefined), { timeoutMs: backstopMs, signal })
+  } catch (error) {
+    // A command that the vendor refused never started.
+    if (!isRefusal(error)) void terminate(CANCEL_ATTEMPTS)
+    throw error
+  } finally {
+    stopTimer(timer)
+  }
+  if (reply === undefined) {
+    // The vendor's timeout may not reach a process group that the frame made.
+    void Promise.resolve(terminated).then((ended) => ended || terminate(CANCEL_ATTEMPTS))
+    if (terminated) return { exitCode: null, stdout: '', stderr: '', timedOut: true }
+    throw new ProviderError('other', 'the provider gave up on the call before its timeout', {
+      advice: 'Run long work with sandbox.detached().',
+    })
+  }
+  const output = unframe(reply)
+  // Only a command that had finished cleanly, and that the terminator did not find, beat its timeout.
+  const timedOut = terminated && ((await terminated) || output.exitCode === null || output.exitCode > 128)
+  return timedOut ? { ...output, exitCode: null, timedOut: true } : output
+}

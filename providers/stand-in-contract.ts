@@ -1,0 +1,22 @@
+import type { Faults } from '../rehearsal/faults.ts'
+import type { Guests } from '../rehearsal/guests.ts'
+
+/** Among a rehearsal's variables: every port on which the stand-in listened when it started. */
+export const PORTS_VARIABLE = 'SANDBOX_BENCH_STAND_IN_PORTS'
+
+export interface StandInContext {
+  /** The real sandboxes in which the stand-in runs commands. */
+  guests: Guests
+  faults: Faults
+}
+
+/** A loopback server that speaks one vendor's protocol. */
+export interface StandIn {
+  /** The made-up keys and the addresses that point the adapter at it. */
+  env: Record<string, string>
+  /** The ids of the sandboxes and snapshots that would still be billed or resumable, by its own records. */
+  remaining(): string[]
+  close(): Promise<void>
+}
+
+export type StandInFactory<Extra extends StandIn = StandIn> = (context: StandInContext) => Promise<Extra>

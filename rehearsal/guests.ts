@@ -1,0 +1,115 @@
+import { randomBytes } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { posix } from 'node:path'
+import type { Call, Connection, ExecOutput } from '../providers/contract.ts'
+import { loadProvider } from '../providers/load.ts'
+import { openProvider } from '../providers/open.ts'
+import { sh } from '../support/quoting.ts'
+import type { Faults } from './faults.ts'
+
+const DAY_MS = 24 * 3_600_000
+const CALL_MS = 120_000
+
+const call = (): Call => ({ signal: AbortSignal.timeout(CALL_MS) })
+const newName = (): string => `guest-${randomBytes(8).toString('hex')}`
+
+/** The `local` sandboxes behind a stand-in. Their ids are its own business, and never the vendor's. */
+export class Guests {
+  readonly #local: Connection
+  readonly #faults: Faults
+  readonly #sandboxes = new Set<string>()
+  readonly #snapshots = new Set<string>()
+  readonly #booting = new Set<Promise<unknown>>()
+  #closed = false
+
+  private constructor(local: Connection, faults: Faults) {
+    this.#faults = faults
+    this.#local = local
+  }
+
+  static async open(faults: Faults): Promise<Guests> {
+    const local = await openProvider(await loadProvider({ name: 'local', kind: 'local', options: {} }, ''))
+    return new Guests(local.connection, faults)
+  }
+
+  /** `from` is an id that `snapshot` gave. */
+  async create({
+    network = true,
+    from,
+    ttlMs = DAY_MS,
+  }: {
+    network?: boolean
+    from?: string
+    ttlMs?: number
+  } = {}): Promise<string> {
+    if (this.#closed) throw new Error('The stand-in is closing.')
+    const name = newName()
+    this.#sandboxes.add(name)
+    const boot = this.#local.create({ name, labels: {}, ports: [], network, from, ttlMs, ...call() })
+    this.#booting.add(boot)
+    return (await boot.finally(() => this.#booting.delete(boot))).id
+  }
+
+  /** Runs a shell line, or an argument list. A timeout or an abort ends the process; an abort rejects. */
+  exec(
+    id: string,
+    command: string | readonly string[],
+    { timeoutMs = DAY_MS, signal = new AbortController().signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
+  ): Promise<ExecOutput> {
+    return this.#local.exec(id, typeof command === 'string' ? command : sh`exec ${command}`, {
+      timeoutMs: Math.min(timeoutMs, this.#faults.execCapMs),
+      signal,
+    })
+  }
+
+  /** Makes the folder too. */
+  async writeFile(id: string, path: string, data: Uint8Array): Promise<void> {
+    await this.exec(id, ['mkdir', '-p', posix.dirname(path)])
+    await this.#method('writeFile')(id, path, data, call())
+  }
+
+  readFile(id: string, path: string): Promise<Uint8Array> {
+    return this.#method('readFile')(id, path, call())
+  }
+
+  /** A file that `runSpooled` made. With isolation: none, it is one of the host's. */
+  readSpool(id: string, path: string): Promise<Uint8Array> {
+    return this.#local.readFile ? this.readFile(id, path) : readFile(path)
+  }
+
+  /** An `http://127.0.0.1:N` address that reaches the port. */
+  async url(id: string, port: number): Promise<string> {
+    const ingress = await this.#method('url')(id, port, call())
+    return typeof ingress === 'string' ? ingress : ingress.url
+  }
+
+  async snapshot(id: string): Promise<string> {
+    const taken = await this.#method('snapshot')(id, { name: newName(), labels: {}, ttlMs: DAY_MS, ...call() })
+    this.#snapshots.add(taken.id)
+    return taken.id
+  }
+
+  async deleteSnapshot(id: string): Promise<void> {
+    await this.#method('deleteSnapshot')(id, call())
+    this.#snapshots.delete(id)
+  }
+
+  async destroy(id: string): Promise<void> {
+    await this.#local.destroy(id, call())
+    this.#sandboxes.delete(id)
+  }
+
+  /** Destroys whatever is left. */
+  async close(): Promise<void> {
+    this.#closed = true
+    await Promise.allSettled(this.#booting)
+    await Promise.all([...this.#sandboxes].map((id) => this.destroy(id)))
+    await Promise.all([...this.#snapshots].map((id) => this.deleteSnapshot(id)))
+  }
+
+  #method<Name extends keyof Connection>(name: Name): NonNullable<Connection[Name]> {
+    const method = this.#local[name]
+    if (!method) throw new Error(`With isolation: none, a stand-in has no ${name}.`)
+    return method
+  }
+}

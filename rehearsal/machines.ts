@@ -1,0 +1,87 @@
+import type { Labels } from '../providers/contract.ts'
+import type { Guests } from './guests.ts'
+
+export interface Machine<Data> {
+  id: string
+  labels: Labels
+  /** `stopped` has no guest and still counts as remaining, like an archived or paused sandbox. */
+  phase: 'booting' | 'running' | 'stopped' | 'ending' | 'gone'
+  /** Its guest's id, once booted. */
+  guest: Promise<string>
+  createdAt: Date
+  /** The vendor's own fields. */
+  data: Data
+}
+
+export interface MachineRequest<Data> extends Pick<Machine<Data>, 'id' | 'labels' | 'data'> {
+  network?: boolean
+  /** A snapshot's id, as given to `snapshot`. */
+  from?: string
+  ttlMs?: number
+  /** What the end of its lifetime does. Default: `destroy`. */
+  onExpiry?: 'destroy' | 'stop'
+  /** It stays `booting` at least this long. */
+  bootMs?: number
+}
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
+
+/** A stand-in's own records of its sandboxes and snapshots. A record stays after it is gone, as many vendors' do. */
+export class Machines<Data> {
+  readonly records = new Map<string, Machine<Data>>()
+  /** The guest snapshot behind each of the vendor's snapshot ids. */
+  readonly snapshots = new Map<string, string>()
+  readonly #guests: Guests
+
+  constructor(guests: Guests) {
+    this.#guests = guests
+  }
+
+  /** Returns at once, with the machine booting. */
+  add({ network, from, ttlMs, onExpiry = 'destroy', bootMs = 0, ...fields }: MachineRequest<Data>): Machine<Data> {
+    const boot = this.#guests.create({ network, from: from && this.snapshots.get(from) })
+    const guest = Promise.all([boot, pause(bootMs)]).then(([id]) => id)
+    const machine: Machine<Data> = { ...fields, guest, phase: 'booting', createdAt: new Date() }
+    const settle = (phase: 'running' | 'gone') => (): void => {
+      if (machine.phase === 'booting') machine.phase = phase
+    }
+    guest.then(settle('running'), settle('gone'))
+    if (ttlMs) setTimeout(() => void this[onExpiry](machine), Math.min(ttlMs, 2 ** 31 - 1)).unref()
+    this.records.set(machine.id, machine)
+    return machine
+  }
+
+  async stop(machine: Machine<Data>): Promise<void> {
+    if (machine.phase === 'ending' || machine.phase === 'gone') return
+    machine.phase = 'stopped'
+    await this.#release(machine)
+  }
+
+  /** It is `ending` for `afterMs`, and then gone. */
+  async destroy(machine: Machine<Data>, afterMs = 0): Promise<void> {
+    if (machine.phase === 'gone') return
+    machine.phase = 'ending'
+    await Promise.all([this.#release(machine), pause(afterMs)])
+    machine.phase = 'gone'
+  }
+
+  async snapshot(machine: Machine<Data>, id: string): Promise<void> {
+    this.snapshots.set(id, await this.#guests.snapshot(await machine.guest))
+  }
+
+  async deleteSnapshot(id: string): Promise<void> {
+    const snapshot = this.snapshots.get(id)
+    if (snapshot) await this.#guests.deleteSnapshot(snapshot)
+    this.snapshots.delete(id)
+  }
+
+  remaining(): string[] {
+    const live = [...this.records.values()].filter(({ phase }) => phase !== 'gone')
+    return [...live.map(({ id }) => id), ...this.snapshots.keys()]
+  }
+
+  /** A guest that never booted has nothing to release, and one that resists is left to the stand-in's close. */
+  #release({ guest }: Machine<Data>): Promise<void> {
+    return guest.then((id) => this.#guests.destroy(id)).catch(() => undefined)
+  }
+}

@@ -1,0 +1,25 @@
+import { subscribe } from 'node:diagnostics_channel'
+import type { AddressInfo, Server } from 'node:net'
+import type { ProviderEntry } from '../providers/entry.ts'
+import { loadProvider } from '../providers/load.ts'
+import { PORTS_VARIABLE } from '../providers/stand-in-contract.ts'
+import { confineToLoopback } from './loopback-only.ts'
+import { startStandIn } from './start.ts'
+
+// A rehearsal's server. It has a process of its own, so that it can destroy its guests however the runner ends.
+confineToLoopback()
+process.once('message', async ({ entry, root }: { entry: ProviderEntry; root: string }) => {
+  const { definition } = await loadProvider(entry, root)
+  if (!definition.standIn) throw new Error(`${entry.name} has no stand-in.`)
+  // Some stand-ins name further addresses in their replies, and an agent's workspace must reach those too.
+  const ports: number[] = []
+  subscribe('tracing:net.server.listen:asyncEnd', (event) => {
+    ports.push(((event as { server: Server }).server.address() as AddressInfo).port)
+  })
+  const standIn = await startStandIn((await definition.standIn()).default)
+  const leave = (): void => void standIn.close().finally(() => process.exit())
+  if (!process.connected) return leave()
+  process.once('disconnect', leave)
+  process.on('message', () => process.send?.(standIn.remaining()))
+  process.send?.({ ...standIn.env, [PORTS_VARIABLE]: ports.join() })
+})

@@ -1,0 +1,67 @@
+import { type ChildProcess, fork } from 'node:child_process'
+import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
+import type { Check } from '../analysis/run-document.ts'
+import type { SelectedProvider } from '../config/matrix.ts'
+import { messageOf } from '../providers/errors.ts'
+import { ownModule } from '../support/code-root.ts'
+
+const ANSWER_MS = 30_000
+
+/** The stand-ins of one run. */
+export class StandInProcesses {
+  readonly #servers = new Map<string, ChildProcess>()
+
+  /** Starts the member's stand-in, if it is rehearsed, and returns the member pointed at it. */
+  async stage(member: SelectedProvider, root: string): Promise<SelectedProvider> {
+    if (!member.provider.rehearsed || member.notReady) return member
+    try {
+      const env = await this.#start(member, root)
+      return { ...member, entry: { ...member.entry, rehearsal: env }, provider: { ...member.provider, env } }
+    } catch (error) {
+      return { ...member, notReady: `${member.entry.name}: its stand-in did not start: ${messageOf(error)}` }
+    }
+  }
+
+  /** Asks each stand-in what it still holds, which shows an adapter whose `state` and `list` are both wrong. */
+  audit(): Promise<Check[]> {
+    return Promise.all(
+      [...this.#servers]
+        .filter(([, server]) => server.connected)
+        .map(async ([provider, server]): Promise<Check> => {
+          const check = { name: "the stand-in's own records", provider }
+          server.send('remaining')
+          const left = await once(server, 'message', { signal: AbortSignal.timeout(ANSWER_MS) }).then(
+            ([ids]) => (ids as string[]).join(', '),
+            () => 'whatever it has, since it did not answer',
+          )
+          return left
+            ? { ...check, outcome: 'failed', reason: `It still holds ${left}.` }
+            : { ...check, outcome: 'passed' }
+        }),
+    )
+  }
+
+  async stop(): Promise<void> {
+    const running = [...this.#servers.values()].filter((server) => server.connected)
+    this.#servers.clear()
+    for (const server of running) server.disconnect()
+    await Promise.all(running.map((server) => once(server, 'exit')))
+  }
+
+  #start({ entry }: SelectedProvider, root: string): Promise<Record<string, string>> {
+    const server = fork(ownModule('rehearsal/main'), {
+      detached: true,
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    })
+    this.#servers.set(entry.name, server)
+    const errors = server.stderr ? text(server.stderr) : Promise.resolve('')
+    server.send({ entry, root })
+    return new Promise((resolve, reject) => {
+      server.once('message', resolve)
+      server.once('error', reject)
+      server.once('exit', async () => reject(new Error(await errors)))
+    })
+  }
+}

@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import os from 'node:os'
+import { join } from 'node:path'
+import type { Vitest } from 'vitest/node'
+import { z } from 'zod'
+import { priceSchema, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { digested } from '../analysis/variant.ts'
+import { omittedPrefixes } from '../config/bench-files.ts'
+import type { SelectedProvider } from '../config/matrix.ts'
+import type { Options } from '../config/options.ts'
+import { PACKAGE_ROOT } from '../config/paths.ts'
+import { capabilitiesOf } from '../providers/open.ts'
+import { SECRET_NAME } from '../providers/secrets.ts'
+import { parseInput } from '../support/usage-error.ts'
+import type { ProviderHeader, RunHeader } from './assemble.ts'
+
+/** Sorts by time, and is a valid label on every provider. */
+export function newRunId(): string {
+  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')
+  return `${stamp}-${randomBytes(3).toString('hex')}`
+}
+
+/** What a provider's module puts in the run document, which must be readable afterwards. */
+const declared = z.object({
+  price: priceSchema.optional(),
+  traits: z.object({ isolation: z.string().optional(), capabilities: z.array(z.string()).optional() }),
+})
+
+function providerHeader({ entry, provider, sizing }: SelectedProvider): ProviderHeader {
+  const options = JSON.parse(
+    JSON.stringify(entry.options, (name, value: unknown) => (SECRET_NAME.test(name) ? undefined : value)),
+  ) as Record<string, unknown>
+  // A built-in provider's schema admits only names and switches.
+  const variant = entry.module ? digested(options) : options
+  const { price, traits } = parseInput(
+    declared,
+    { price: provider.definition.price, traits: provider.traits },
+    entry.name,
+  )
+  return {
+    id: entry.name,
+    source: provider.rehearsed ? 'rehearsal' : 'live',
+    kind: entry.kind,
+    ...(Object.keys(variant).length > 0 && { variant }),
+    isolation: traits.isolation,
+    capabilities: capabilitiesOf(provider.traits),
+    size: sizing.size,
+    image: sizing.image,
+    price,
+  }
+}
+
+function commitOf(cwd: string): Promise<string | undefined> {
+  const describe = ['describe', '--always', '--dirty', '--abbrev=40', '--exclude=*']
+  return new Promise((resolve) => {
+    execFile('git', describe, { cwd }, (error, stdout) => resolve(error ? undefined : stdout.trim()))
+  })
+}
+
+export interface HeaderInput {
+  runId: string
+  vitest: Vitest
+  options: Options
+  members: SelectedProvider[]
+  filter: string[]
+}
+
+export async function describeRun({ runId, vitest, options, members, filter }: HeaderInput): Promise<RunHeader> {
+  const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }
+  const { testNamePattern, shard } = vitest.config
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    runId,
+    startedAt: new Date().toISOString(),
+    selection: {
+      profile: options.profile,
+      suites: options.suites,
+      projects: filter,
+      providers: members.map(({ entry }) => entry.name),
+      omitted: omittedPrefixes(options.workloads),
+      ...(options.runId && { sharedId: true }),
+      files: (vitest as { filenamePattern?: string[] }).filenamePattern ?? [],
+      testNamePattern: testNamePattern?.source,
+      shard: shard && `${shard.index}/${shard.count}`,
+    },
+    versions: { 'vitest-sandbox-bench': version, vitest: vitest.version, node: process.versions.node },
+    commit: await commitOf(options.root),
+    runner: {
+      os: `${os.type()} ${os.release()}`,
+      arch: os.arch(),
+      cpus: os.availableParallelism(),
+      cpuModel: os.cpus()[0]?.model ?? 'unknown',
+      memoryMiB: Math.round(os.totalmem() / 2 ** 20),
+      ci: Boolean(process.env.CI),
+      vantage: options.vantage,
+    },
+    providers: members.map(providerHeader),
+  }
+}

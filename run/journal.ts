@@ -1,0 +1,85 @@
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Resource, TestRecord } from '../analysis/evidence.ts'
+import { Ledger } from '../cleanup/ledger.ts'
+import { ledgerPath, type RunRecord } from '../cleanup/runs.ts'
+import { accountName } from '../suites/agent/accounts.ts'
+import { appendLine, readLines } from '../support/json-lines.ts'
+import { makeSafe } from '../support/text.ts'
+import { assembleRun, type RunHeader } from './assemble.ts'
+import { writeLateReports } from './write-reports.ts'
+
+interface Start {
+  header: RunHeader
+  runner: RunRecord
+}
+
+/** A later line replaces an earlier one with the same key, and a line with no record removes it. */
+type Line = { start: Start } | { key: string; record?: TestRecord; elapsedMs: number }
+
+const journalIn = (folder: string): string => join(folder, 'journal.jsonl')
+
+/** The results of a run so far, on disk. A test is there as missing from when it is known until it ends. */
+export class Journal {
+  readonly #path: string
+  readonly #startedAt = performance.now()
+
+  constructor(folder: string, start: Start) {
+    this.#path = journalIn(folder)
+    const header = structuredClone(start.header)
+    makeSafe(header.providers)
+    makeSafe([header.selection, header.runner])
+    appendLine(this.#path, { start: { ...start, header } })
+  }
+
+  get elapsedMs(): number {
+    return performance.now() - this.#startedAt
+  }
+
+  /** Never throws: the run can still end well, and its reports do not come from here. */
+  set(key: string, record: TestRecord | undefined): void {
+    try {
+      appendLine(this.#path, { key, record, elapsedMs: this.elapsedMs })
+    } catch {}
+  }
+}
+
+export function closeJournal(folder: string): void {
+  rmSync(journalIn(folder), { force: true })
+}
+
+export function readJournal(folder: string): { start: Start; tests: TestRecord[]; durationMs: number } | undefined {
+  if (!existsSync(journalIn(folder))) return undefined
+  const [first, ...rest] = readLines<Line>(journalIn(folder))
+  if (!first || !('start' in first)) return undefined
+  const results = rest.filter((line) => 'key' in line)
+  const tests = [...new Map(results.map(({ key, record }) => [key, record])).values()].filter((each) => !!each)
+  return { start: first.start, tests, durationMs: results.at(-1)?.elapsedMs ?? 0 }
+}
+
+/** Stands for a runner's sandboxes when they could not be listed, so that no count reads as "no leaks". */
+export function unlisted(runId: string, reason: string): Resource {
+  return { kind: 'sandbox', id: `run:${runId}`, fate: 'unverified', reason, unlisted: true }
+}
+
+function resourcesOf(runner: RunRecord, provider: string): Resource[] {
+  const path = ledgerPath(runner, provider)
+  if (!existsSync(path)) return [unlisted(runner.runId, 'its ledger is not on this machine')]
+  const agents = ledgerPath(runner, accountName(provider))
+  return [path, ...(existsSync(agents) ? [agents] : [])].flatMap((each) => new Ledger(each).resources())
+}
+
+/** Writes the reports of a run that has not ended, from its journal. */
+export function writePartial(folder: string): void {
+  const journal = readJournal(folder)
+  if (!journal) return
+  const { header, runner } = journal.start
+  const resources = Object.fromEntries(header.providers.map(({ id }) => [id, resourcesOf(runner, id)]))
+  writeLateReports(assembleRun({ ...journal, header, resources, checks: [], interrupted: true }), folder)
+}
+
+/** Ends a run that will never end by itself. It is synchronous, so that it can run as the process exits. */
+export function recoverReports(folder: string): void {
+  writePartial(folder)
+  closeJournal(folder)
+}

@@ -1,0 +1,32 @@
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, relative } from 'node:path'
+import type { Check, RunDocument } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
+import { messageOf } from '../providers/errors.ts'
+import { toTerminal } from '../reporters/terminal.ts'
+import { claimFolder } from './folders.ts'
+import { closeJournal } from './journal.ts'
+import { writeReports } from './write-reports.ts'
+
+/**
+ * Writes and prints a finished run, and sets the exit code to agree with it. If its folder has become unwritable,
+ * the run fails and its reports go to a temporary one.
+ */
+export function publish(given: RunDocument, folder: string, print: (text: string) => void): void {
+  const run = safeRun(given)
+  if (!run.passed) process.exitCode = 1
+  try {
+    writeReports(run, folder)
+    closeJournal(folder)
+    print(`${toTerminal(run)}\n Reports: ${relative('.', folder)}\n`)
+  } catch (error) {
+    process.exitCode = 1
+    const check: Check = { name: 'the reports were written', outcome: 'failed', reason: messageOf(error) }
+    const failed = { ...run, passed: false, checks: [...(run.checks ?? []), check] }
+    print(toTerminal(failed))
+    const spare = claimFolder(mkdtempSync(join(tmpdir(), 'sandbox-bench-')), 'run')
+    writeReports(failed, spare)
+    print(` Reports: ${spare}\n`)
+  }
+}

@@ -1,0 +1,79 @@
+import { randomValue } from '../../fixtures/proof.ts'
+import type { MeteredProvider } from '../../fixtures/sandbox/provider-calls.ts'
+import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
+import { settings } from '../../fixtures/settings.ts'
+import { sleep } from '../../support/clock.ts'
+import { AgentSandboxes } from './agent-sandboxes.ts'
+import type { Agent } from './contract.ts'
+import type { Attempt, TrialName } from './document.ts'
+import { Cap, type Event, meter } from './meter.ts'
+import { readAnswer, SandboxObserver } from './observer.ts'
+import { PLACE, RECEIPT } from './receipt.ts'
+import { runTool, type ToolResult } from './tools.ts'
+import { TRIALS } from './trials.ts'
+import { verify } from './verifier.ts'
+
+/** Allows for several false starts, and stops a program that creates in a loop. */
+const MOST_SANDBOXES = 10
+
+export interface Stage {
+  agent: Agent
+  prompt: string
+  /** The dedicated account. */
+  provider: MeteredProvider
+  workspace: Sandbox
+  signal: AbortSignal
+}
+
+/** Keeps the ledger abreast of what the agent creates, and stops one that spends too much. */
+async function watch(claim: AgentSandboxes, stop: AbortController): Promise<void> {
+  for (;;) {
+    const stopped = await sleep(claim.lagMs, false, { signal: stop.signal }).catch(() => true)
+    if (stopped) return
+    await claim.find().catch(() => undefined)
+    const halt = claim.provider.account.whyStopped()
+    if (halt) stop.abort(new Error(halt))
+    if (claim.ids.length > MOST_SANDBOXES) stop.abort(new Cap(`it created more than ${MOST_SANDBOXES} sandboxes`))
+  }
+}
+
+/** One agent's go at one trial, from laying out its workspace to cleaning up after its verdict. */
+export async function attempt(trial: TrialName, stage: Stage): Promise<{ attempt: Attempt; events: Event[] }> {
+  const { agent, prompt, provider, workspace } = stage
+  const value = randomValue()
+  const claim = new AgentSandboxes(provider, settings())
+  const layout = await TRIALS[trial].layOut(workspace, value, provider.rehearsed)
+  await workspace.writeFile('task.json', JSON.stringify({ labels: claim.labels, ...layout.facts }, null, 2))
+  const place = (await workspace.run(PLACE)).stdout.trim()
+  const observer = new SandboxObserver({ workspace, claim, probe: layout.probe, port: TRIALS[trial].port })
+  await observer.install()
+  await claim.open()
+
+  const stop = new AbortController()
+  const watching = Promise.all([observer.attend(stop.signal), watch(claim, stop)])
+  // The model's vendor has no need of the provider's key.
+  const withoutKeys = (result: ToolResult): ToolResult => ({
+    ...result,
+    output: provider.keys.reduce((text, key) => text.replaceAll(key, '[redacted]'), result.output),
+  })
+  const metered = await meter(agent, {
+    prompt,
+    settings: settings().agent,
+    runTool: (name, input, signal) => runTool(name, input, workspace, signal).then(withoutKeys),
+    signal: AbortSignal.any([stage.signal, stop.signal]),
+  })
+  const wallMs = Math.max(metered.figures.wallMs - observer.waitedMs, 0)
+  stop.abort()
+  await watching
+
+  const answer = await readAnswer(workspace)
+  const own = await workspace.exec(`head -c 1000 ${RECEIPT}`, { timeoutMs: 5000 }).catch(() => undefined)
+  // First, so that nothing the agent left running can create or destroy behind the verifier's back.
+  await workspace.destroy().catch(() => undefined)
+  const remains = await claim.inspect()
+  const { sightings, errors: lookErrors } = observer
+  const seen = { answer, sightings, lookErrors, ids: claim.ids, workspace: { place, receipt: own?.stdout ?? '' } }
+  const verdict = verify({ value, layout, metered, remains, ...seen })
+  await claim.cleanUp(remains.leaked)
+  return { attempt: { trial, ...verdict, ...metered.figures, wallMs, sandboxes: claim.ids }, events: metered.events }
+}

@@ -1,0 +1,133 @@
+import { formatNumber } from '../../../reporters/format.ts'
+import { type Bar, bars, largest } from '../../../reporters/html/bars.ts'
+import {
+  badge,
+  type Content,
+  folded,
+  html,
+  list,
+  type Markup,
+  type Section,
+  table,
+} from '../../../reporters/html/markup.ts'
+import type { Report } from '../../../reporters/html/report.ts'
+import type { Board } from '../tax/leaderboards.ts'
+import type { TaxStanding } from '../tax/tax.ts'
+import {
+  boardNotes,
+  boardTitle,
+  effortGrid,
+  failureText,
+  heatText,
+  intervalText,
+  PAIRS_LEAD,
+  pairsGrid,
+  passesText,
+  publishedText,
+  runText,
+  taxText,
+} from './wording.ts'
+
+/** Multiples of a trial's fewest tokens, at each of which a cell darkens. */
+const SHADES = [1.25, 1.5, 2]
+
+export function labelled({ provider, source }: Pick<TaxStanding, 'provider' | 'source'>): Markup {
+  return html`${provider}${source === 'rehearsal' && html` ${badge(source, 'warn')}`}`
+}
+
+function panel(board: Board, body: Content): Markup {
+  const title = boardTitle({ ...board, selfReported: false })
+  return html`<div class="panel"><h3 class="board">${title} ${board.selfReported && badge('self-reported', 'warn')}</h3>${body}</div>`
+}
+
+function leaderboard(board: Board): Markup {
+  const { standings, published, runs } = board
+  const max = largest(standings.flatMap(({ tax, interval }) => [tax, interval?.[1]]))
+  const rows = standings.map((each): Bar => {
+    const { provider, rank, tax, interval, unranked, attempts } = each
+    const before = published?.get(provider)
+    const changed = before && (before.tax !== tax || before.rank !== rank || before.passes !== each.passes)
+    const notes = [
+      interval && `95%: ${intervalText(each)}`,
+      attempts > 0 && `passed ${passesText(each)}`,
+      changed && `as published: ${publishedText(board, provider)}`,
+      unranked && `Unranked: ${unranked}`,
+    ]
+    const segments = [
+      { from: 0, to: tax ?? 0, fill: rank === 1 ? 'var(--c0)' : 'var(--bar)', title: taxText(tax, standings) },
+    ]
+    return {
+      rank,
+      name: labelled(each),
+      chart: tax === undefined ? undefined : { kind: 'bar', domain: [0, max], segments, interval, faint: !rank },
+      figure: tax === undefined ? 'no Tax' : taxText(tax, standings),
+      note: notes.filter(Boolean).join(' · '),
+    }
+  })
+  const effort = effortGrid(board)
+  const figures = standings.map((each, index) => [labelled(each), ...(effort.rows[index] as string[])])
+  const notes = [...boardNotes(board), `From ${runs.map(runText).join('; ')}.`]
+  return panel(board, [
+    bars(rows, { max, unit: '' }),
+    html`<p class="lead">${notes.join(' ')}</p>`,
+    table('Medians and totals', ['Provider', ...effort.head], figures),
+  ])
+}
+
+export function tax({ readiness: { boards } }: Report): Section | undefined {
+  if (boards.length === 0) return undefined
+  return {
+    id: 'tax',
+    title: 'Integration Tax',
+    lead: `What a provider costs an agent: median tokens (40%), steps (40%) and time (20%), each against the lowest, times a penalty for failures. Lower is better, and 1 is the least. Whiskers are a 95% interval.${boards.length > 1 ? ' Figures in different panels cannot be compared.' : ''}`,
+    body: boards.map(leaderboard),
+  }
+}
+
+function heatCell(cell: TaxStanding['trials'][number], fewest: number): Markup {
+  const { attempts, passes, failures, medians } = cell
+  const { verdict, tokens } = heatText(cell)
+  const shade = SHADES.filter((ratio) => (medians?.tokens ?? 0) >= ratio * fewest).length
+  const tone = attempts === 0 ? 'none' : passes === attempts ? `shade-${shade}` : passes > 0 ? 'some' : 'failed'
+  const face = html`<b>${verdict}</b>${tokens && html`<small>${tokens} tokens</small>`}`
+  const reasons = failures.map(
+    (attempt) =>
+      html`${failureText(attempt)}<small>${attempt.steps} steps, ${formatNumber(attempt.wallMs / 1000)} s</small>${attempt.transcript && html`<small>${attempt.transcript}</small>`}`,
+  )
+  return html`<div class="heat ${tone}">${reasons.length > 0 ? folded(face, list(reasons)) : face}</div>`
+}
+
+function heatMap(board: Board): Markup {
+  const { standings, trials } = board
+  const scored = standings.filter(({ tax }) => tax !== undefined)
+  const fewest = trials.map((_trial, index) =>
+    Math.min(...scored.map((each) => each.trials[index]?.medians?.tokens || Infinity)),
+  )
+  const rows = standings.map((each) => [
+    labelled(each),
+    ...each.trials.map((cell, index) => heatCell(cell, fewest[index] as number)),
+  ])
+  return panel(board, table('Agent trials', ['Provider', ...trials], rows))
+}
+
+export function agentTrials({ readiness: { boards } }: Report): Section | undefined {
+  const tried = boards.filter(({ trials }) => trials.length > 0)
+  if (tried.length === 0) return undefined
+  return {
+    id: 'agent-trials',
+    title: 'Agent trials',
+    lead: `Passes of attempts (✓ all, ◐ some, ✗ none), and median tokens. Blue darkens at ${SHADES.join(', ')} times the trial's fewest tokens. A cell with a failure opens to its reason.`,
+    body: tried.map(heatMap),
+  }
+}
+
+export function doorAgainstTax({ readiness: { boards } }: Report): Section | undefined {
+  const paired = boards.filter(({ pairs }) => pairs.length > 0)
+  if (paired.length === 0) return undefined
+  const body = paired.map((board) => {
+    const { head, rows } = pairsGrid(board)
+    const named = board.pairs.map(({ standing }, index) => [labelled(standing), ...(rows[index] as string[])])
+    return panel(board, table('Front door against Tax', ['Provider', ...head], named))
+  })
+  return { id: 'door-against-tax', title: 'Front door against Tax', lead: PAIRS_LEAD, body }
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod'
+import { REPLICATES } from '../../fixtures/needs.ts'
+import type { PassedTestsOptions } from '../../fixtures/summaries/index.ts'
+import type { Profile } from '../../fixtures/workload-settings.ts'
+import { parseInput } from '../../support/usage-error.ts'
+
+export interface PipelineTask {
+  /** A POSIX sh line, run at the top of the checkout. */
+  command: string
+  /** Runs first, untimed, in place of the warm-up run. What it writes is kept. */
+  prep?: string
+  /** Whether it passes only on a real test summary. Default: true if it is named `test` or `test-...`. */
+  tests?: boolean | (PassedTestsOptions & { report?: string })
+  /** Why it fails at this commit. It is then skipped, unless the `knownFailures` setting is on. */
+  knownFailure?: string
+  /** For each run of its command. Default: 20 minutes. */
+  timeoutMs?: number
+}
+
+export interface Pipeline {
+  /** Lower case. Figures are recorded as `repo.NAME.TASK`. */
+  name: string
+  /** A git URL, or a folder on the runner, from the project's root. */
+  url: string
+  /** A full commit hash. */
+  commit: string
+  /** By name, in the order in which they run. */
+  tasks: Record<string, string | PipelineTask>
+  /** Default: a frozen install by pnpm, npm or Yarn, whichever has a lockfile. `false` for none. */
+  install?: string | false
+  /** The install uses no network. */
+  offline?: boolean
+  /** Programs needed besides git. Default: node. */
+  tools?: string[]
+  env?: Record<string, string>
+  /** A sandbox with less free disk skips the pipeline. Default: 1. */
+  freeDiskGiB?: number
+  /** Default: 1 in the quick profile, and 12 in the full one. */
+  replicates?: number | Record<Profile, number>
+  /** For all the work in one sandbox. Default: 30 minutes. */
+  timeoutMs?: number
+}
+
+export interface Task extends Omit<PipelineTask, 'tests'> {
+  name: string
+  tests?: Exclude<PipelineTask['tests'], boolean>
+}
+
+/** A pipeline apart from where its repository is. */
+export interface Plan extends Omit<Pipeline, 'url' | 'commit' | 'tasks'> {
+  tasks: Task[]
+}
+
+export const CLONE = 'clone'
+export const INSTALL = 'install'
+
+// A leading letter, because an object lists integer keys first, whatever order they were written in.
+const NAME = /^[a-z][a-z0-9_-]*$/
+const NAME_RULE = 'Expected lower-case letters, digits, - and _, starting with a letter'
+const text = z.string().trim().min(1)
+const count = z.int().positive()
+
+const tests = z.strictObject({
+  atLeast: count.optional(),
+  including: z.array(text).optional(),
+  report: text.optional(),
+})
+
+const task = z.strictObject({
+  command: text,
+  prep: text.optional(),
+  tests: z.union([z.boolean(), tests]).optional(),
+  knownFailure: text.optional(),
+  timeoutMs: count.optional(),
+})
+
+const schema: z.ZodType<Pipeline> = z.strictObject({
+  name: z.string().regex(NAME, NAME_RULE),
+  url: text,
+  commit: z.string().regex(/^[0-9a-f]{40}$/, 'Expected a full commit hash, as `git rev-parse HEAD` prints it'),
+  tasks: z
+    .record(
+      z.string(),
+      z.preprocess((given) => (typeof given === 'string' ? { command: given } : given), task),
+    )
+    .superRefine((tasks, context) => {
+      for (const name of Object.keys(tasks)) {
+        const taken = [CLONE, INSTALL].includes(name)
+        const message = taken ? 'Every pipeline has this task. Set the install command with `install`' : NAME_RULE
+        if (taken || !NAME.test(name)) context.addIssue({ code: 'custom', path: [name], message })
+      }
+    }),
+  install: z.union([text, z.literal(false)]).optional(),
+  offline: z.boolean().optional(),
+  tools: z.array(text).optional(),
+  env: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.string()).optional(),
+  freeDiskGiB: z.number().nonnegative().optional(),
+  replicates: REPLICATES.optional(),
+  timeoutMs: count.optional(),
+})
+
+export function listTasks(tasks: Pipeline['tasks']): Task[] {
+  return Object.entries(tasks).map(([name, given]) => {
+    const task: PipelineTask = typeof given === 'string' ? { command: given } : given
+    const { tests = /^tests?($|[-_])/.test(name) } = task
+    return { ...task, name, tests: tests === true ? {} : tests || undefined }
+  })
+}
+
+export function parsePipeline(given: Pipeline): Plan & Pick<Pipeline, 'url' | 'commit'> {
+  const parsed = parseInput(schema, given, 'pipeline()')
+  return { ...parsed, tasks: listTasks(parsed.tasks) }
+}

@@ -1,0 +1,123 @@
+import { describeExit } from '../../../fixtures/sandbox/shell.ts'
+import { sh } from '../../../support/quoting.ts'
+import type { Engine, Outcome, SuiteSandbox } from '../contract.ts'
+import { eachCase } from '../passes.ts'
+import { type Client, openClient } from './client.ts'
+import { readComposite } from './composite.ts'
+import type { Adjustment, Case, PinnedProfile } from './contract.ts'
+import { outcomeOf, type Saved } from './outcome.ts'
+import { PROFILES } from './profiles.ts'
+import { RELEASE, type Release, VERSION } from './release.ts'
+import { trialLogs } from './trial-logs.ts'
+
+const isLocal = ({ identifier }: PinnedProfile): boolean => identifier.startsWith('local/')
+const folderOf = ({ home }: Client, { identifier }: PinnedProfile): string => `${home}/installed-tests/${identifier}`
+
+function caseOf(cases: Record<string, Case>, name: string): Case {
+  const found = cases[name]
+  if (found) return found
+  throw new Error(`The pts engine has no case "${name}" here. It has ${Object.keys(cases).join(', ')}.`)
+}
+
+/** Installs the profile and confirms that. Returns the version of the tool, where the profile does not pin it. */
+async function install(
+  rig: SuiteSandbox,
+  pts: Client,
+  profile: PinnedProfile,
+  adjustment: Adjustment,
+): Promise<string | undefined> {
+  const { identifier, identify } = profile
+  rig.progress(`installing ${identifier}`)
+  for (const [name, content] of Object.entries(adjustment.files ?? {}))
+    await rig.sandbox.writeFile(`${pts.home}/test-profiles/${identifier}/${name}`, content)
+  const attempt = await pts.call(['batch-install', identifier], { env: adjustment.env, online: !isLocal(profile) })
+  const listed = await pts.call(['list-installed-tests'])
+  if (!listed.stdout.split(/\s+/).includes(identifier))
+    throw new Error(`PTS did not install ${identifier}: it ${describeExit(attempt)}`)
+  if (!identify) return undefined
+  const checked = await rig.exec(identify, { cwd: folderOf(pts, profile) })
+  if (checked.exitCode === 0 && checked.stdout.trim()) return checked.stdout.trim()
+  throw new Error(`PTS lists ${identifier} as installed, but \`${identify}\` ${describeExit(checked)}`)
+}
+
+/** `PRESET_OPTIONS` for cases that run together. Commas select several values of an option. */
+function presetsOf({ identifier }: PinnedProfile, cases: Case[]): string {
+  const name = identifier.replace(/^\w+\/|-[\d.]+$/g, '')
+  return Object.keys(cases[0]?.presets ?? {})
+    .map((option) => `${name}.${option}=${[...new Set(cases.map(({ presets }) => presets?.[option]))]}`)
+    .join(';')
+}
+
+async function batchRun(rig: SuiteSandbox, pts: Client, profile: PinnedProfile, cases: Case[]): Promise<Saved> {
+  const { identifier, passes, runsOnline } = profile
+  // PTS merges results that share a name.
+  const name = `run-${crypto.randomUUID().slice(0, 8)}`
+  rig.progress(`running ${identifier}`)
+  const ran = await pts.call(['batch-run', identifier], {
+    online: runsOnline,
+    env: {
+      TEST_RESULTS_NAME: name,
+      TEST_RESULTS_IDENTIFIER: 'sandbox',
+      TEST_RESULTS_DESCRIPTION: name,
+      TEST_EXECUTION_SORT: 'none',
+      PRESET_OPTIONS: presetsOf(profile, cases),
+      FORCE_TIMES_TO_RUN: passes === 'converge' ? '' : String(passes),
+    },
+  })
+  const log = describeExit(ran)
+  if (ran.timedOut || ran.exitCode !== 0) throw new Error(`PTS did not finish ${identifier}: it ${log}`)
+  const folder = `${pts.home}/test-results/${name}`
+  const saved = await rig.exec(sh`cat ${folder}/composite.xml`)
+  const results = saved.exitCode === 0 ? readComposite(saved.stdout).results : []
+  const trials = cases.some(({ readTrial }) => readTrial) ? await trialLogs(rig, folder) : []
+  return { results: results.filter((result) => result.identifier === identifier), trials, log }
+}
+
+async function runCases(
+  rig: SuiteSandbox,
+  pts: Client,
+  profile: PinnedProfile,
+  adjustment: Adjustment,
+  names: readonly string[],
+): Promise<Outcome> {
+  const tool = await install(rig, pts, profile, adjustment)
+  const cases = adjustment.cases ?? profile.cases
+  const shared = { pts: VERSION, profile: profile.identifier, passes: profile.passes, ...(tool && { tool }) }
+
+  return eachCase(profile.together ? [names] : names.map((name) => [name]), async (batch) => {
+    const chosen = batch.map((name) => caseOf(cases, name))
+    const saved = await batchRun(rig, pts, profile, chosen)
+    return eachCase(batch, async (name) => {
+      const own = caseOf(cases, name)
+      const { readings, failures } = outcomeOf(saved, own)
+      const notes = { ...adjustment.notes, ...(await profile.notes?.(rig, folderOf(pts, profile), name)) }
+      return {
+        failures,
+        readings: readings.map((reading) => ({
+          ...reading,
+          internet: profile.internet,
+          workload: { ...shared, ...reading.workload, ...adjustment.workload, ...own.workload },
+          notes: { ...reading.notes, ...notes },
+        })),
+      }
+    })
+  })
+}
+
+/** The engine that runs a suite's pinned profile through the real Phoronix Test Suite. */
+export function phoronix(id: string, release: Release = RELEASE): Engine {
+  const profile = PROFILES[id]
+  if (!profile)
+    throw new Error(`The pts engine has no profile for "${id}". It has ${Object.keys(PROFILES).join(', ')}.`)
+  return (names) => ({
+    metrics: names.flatMap((name) => caseOf(profile.cases, name).metrics),
+    // Profiles from openbenchmarking.org arrive as zip files.
+    tools: ['php', ...(isLocal(profile) ? [] : ['unzip']), ...profile.tools],
+    capabilities: profile.capabilities?.() ?? (isLocal(profile) ? [] : ['internet', 'downloads']),
+    async measure(rig) {
+      const pts = await openClient(rig, release)
+      const adjustment = (await profile.fit?.(rig, pts.home)) ?? {}
+      return runCases(rig, pts, profile, adjustment, names).finally(adjustment.close)
+    },
+  })
+}
