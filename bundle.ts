@@ -8,10 +8,13 @@ import { build, type Plugin } from 'rolldown'
 /** The public entry points, and every file that is found by its path. */
 const ENTRIES = [
   'index.ts',
-  '{analysis,cli,plugin,providers}/index.ts',
+  '{analysis,cli,plugin,providers,reporters}/index.ts',
   'bench/**/*.bench.ts',
-  'plugin/{not-ready,reaper-main,worker-setup}.ts',
-  'providers/{code-root,*/provider,local/relay,stand-in/main}.ts',
+  'plugin/{not-ready,worker-setup}.ts',
+  'providers/{*/provider,local/relay}.ts',
+  'rehearsal/main.ts',
+  'run/reaper-main.ts',
+  'support/code-root.ts',
 ]
 
 /** Dependencies of many small files that every run loads. */
@@ -19,7 +22,7 @@ const INLINED = ['zod', 'fast-xml-parser', 'p-limit', 'cli-table3', 'write-file-
 
 /** What every process loads, in one chunk. */
 const CORE =
-  /(zod|p-limit)\/|ledger\/|analysis\/(run-document|evidence|environments|suites|statistics|canonical|size|budgets|patterns)|providers\/(?!rest|index|code-root)[\w-]+\.ts$/
+  /(zod|p-limit)\/|^cleanup\/(?!reaper\/(?!wait)|run-cleanup|sweep)|^analysis\/(run-document|evidence|environments|statistics|canonical|size|limits)|^providers\/(?!index)[\w-]+\.ts$|^support\/(?!code-root|text-file|node-version|terminal)/
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object>
 const external = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(

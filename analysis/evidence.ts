@@ -1,12 +1,10 @@
-import type { AgentRun } from '../suites/agent/document.ts'
-import type { Scan } from '../suites/front-door/document.ts'
-import type { Egress, Environment, Metric, TestResult } from './run-document.ts'
+import type { Egress, Environment, Findings, Metric, MetricDescription, TestResult } from './run-document.ts'
 
 /** What a worker hands to the reporter through `task.meta`. */
 
 export type Measurement = Pick<
   Metric,
-  'id' | 'unit' | 'better' | 'workload' | 'internet' | 'threshold' | 'budget' | 'sandboxes'
+  'id' | 'unit' | 'better' | 'workload' | 'internet' | 'threshold' | 'budget' | 'sandboxes' | keyof MetricDescription
 >
 
 export interface FailedAttempt {
@@ -45,10 +43,8 @@ export interface Evidence {
   capabilities: string[]
   environments: Environment[]
   egress?: Egress
-  surroundings?: Record<string, string>
-  /** Kept whether or not the test passes, since failures are part of what they measure. */
-  agent?: AgentRun
-  frontDoor?: Scan
+  /** Kept whether or not the test passes, since failures may be part of what a suite measures. */
+  findings: Findings
 }
 
 export interface TestRecord extends TestResult {
@@ -68,5 +64,6 @@ export function emptyEvidence(): Evidence {
     notApplied: {},
     capabilities: [],
     environments: [],
+    findings: {},
   }
 }

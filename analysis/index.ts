@@ -1,10 +1,8 @@
-export type { AgentRun, Attempt } from '../suites/agent/document.ts'
-export { TRIAL_NAMES } from '../suites/agent/document.ts'
-export type { TaxLeaderboard, TaxOptions, TaxStanding } from '../suites/agent/tax/tax.ts'
-export { integrationTax } from '../suites/agent/tax/tax.ts'
+export * from '../suites/agent/public-analysis.ts'
+export type { SuiteName } from '../suites/all.ts'
 export type { Finding, Scan } from '../suites/front-door/document.ts'
-export type { Aspect, Parity } from '../suites/parity/compare.ts'
-export { parityOf } from '../suites/parity/compare.ts'
+export { type Aspect, type Parity, parityOf } from '../suites/parity/compare.ts'
+export { describeMetric } from './catalogue.ts'
 export type { Cost } from './cost.ts'
 export { costsOf } from './cost.ts'
 export type { CompareInput, Comparison } from './gate/compare.ts'
@@ -16,7 +14,6 @@ export type { PipelineRanking } from './pipelines.ts'
 export { rankPipelines } from './pipelines.ts'
 export type { Precision } from './precision.ts'
 export { precisionOf } from './precision.ts'
-export type { MetricRanking, Standing } from './ranking.ts'
 export { rankMetrics } from './ranking.ts'
 export type {
   Cell,
@@ -30,5 +27,7 @@ export type {
   Teardown,
   TestResult,
 } from './run-document.ts'
-export { runDocumentSchema, runJsonSchema, SCHEMA_VERSION } from './run-document.ts'
+export { SCHEMA_VERSION } from './run-document.ts'
+export { runDocumentSchema, runJsonSchema } from './run-schema.ts'
+export type { MetricRanking, Standing } from './standing.ts'
 export { percentile, summarize } from './statistics.ts'

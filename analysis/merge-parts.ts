@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { fromFindings } from './findings.ts'
 import { isGateCheck } from './gate/gate.ts'
 import { testId } from './metrics.ts'
 import type { Check, RunDocument } from './run-document.ts'
@@ -10,8 +11,12 @@ const MOST_NAMED = 20
 export const startOf = ({ startedAt }: RunDocument): number => Date.parse(startedAt ?? '') || 0
 
 function workOf({ providers }: RunDocument): string[] {
-  return providers.flatMap(({ id, tests, metrics, agent }) => {
-    const imported = [...metrics.map((metric) => metric.id), ...(agent?.attempts.map(({ trial }) => trial) ?? [])]
+  return providers.flatMap((provider) => {
+    const { id, tests, metrics } = provider
+    const imported = [
+      ...metrics.map((metric) => metric.id),
+      ...fromFindings(provider, ({ work }, value) => work?.(value)),
+    ]
     return (tests?.map(testId) ?? imported).map((name) => `${id} ${name}`)
   })
 }

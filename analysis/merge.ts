@@ -1,7 +1,7 @@
 import { canonical } from './canonical.ts'
 import { distortionFlags } from './distortion.ts'
 import { flagsOf, groupEnvironments } from './environments.ts'
-import { joinFindings } from './findings.ts'
+import { hasStandaloneFindings, joinFindings } from './findings.ts'
 import { isGateCheck } from './gate/gate.ts'
 import { lostTrialFlags } from './lost-samples.ts'
 import { describeFaults, faultsOf, siftParts, startOf } from './merge-parts.ts'
@@ -127,7 +127,7 @@ export function mergeRuns(parts: readonly RunDocument[], options: MergeOptions =
   const tests = providers.flatMap((provider) => provider.tests ?? [])
   if (
     tests.every(({ outcome }) => outcome === 'skipped') &&
-    providers.every(({ metrics, agent }) => metrics.length === 0 && !agent)
+    providers.every((provider) => provider.metrics.length === 0 && !hasStandaloneFindings(provider))
   ) {
     fail({ name: 'something ran', reason: 'No benchmark ran in any part.' })
   }

@@ -1,5 +1,7 @@
-import { type Contender, figuresOf, objections, type Ranking, rank, type Standing, whyAbsent } from './ranking.ts'
+import { pipelineTaskOf } from './catalogue.ts'
+import { type Contender, figuresOf, objections, rank, whyAbsent } from './ranking.ts'
 import type { Metric, RunDocument } from './run-document.ts'
+import type { Ranking, Standing } from './standing.ts'
 import { median, pooled, summarize } from './statistics.ts'
 
 interface Totals {
@@ -18,8 +20,6 @@ export interface PipelineRanking extends Ranking<Standing & Totals> {
   tasks: { name: string; metric: string }[]
 }
 
-const PIPELINE_TASK = /^(?:pipelines|repo)\.(.+)\.([^.]+)$/
-
 function totalsBySandbox(metrics: Metric[]): number[] {
   const rows = Map.groupBy(
     metrics.flatMap(({ sandboxes }) => sandboxes).filter(({ samples }) => samples.length > 0),
@@ -32,7 +32,7 @@ function totalsBySandbox(metrics: Metric[]): number[] {
 
 export function rankPipelines(run: RunDocument): PipelineRanking[] {
   const all = [...figuresOf(run)].flatMap(([metric, figures]) => {
-    const [, pipeline, name] = PIPELINE_TASK.exec(metric) ?? []
+    const { pipeline, task: name } = pipelineTaskOf(metric) ?? {}
     const order = Number(figures[0]?.metric.sandboxes[0]?.notes?.order ?? 0)
     return pipeline && name ? [{ pipeline, name, metric, figures, order, why: objections(figures) }] : []
   })

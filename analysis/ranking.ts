@@ -1,3 +1,4 @@
+import { catalogued, describeMetric } from './catalogue.ts'
 import { criticalT } from './distributions.ts'
 import { worksInMemory } from './environments.ts'
 import { workloadDifference } from './gate/pairing.ts'
@@ -5,33 +6,8 @@ import { chanceOf, shiftOf } from './gate/shift.ts'
 import { machinesOf, observations, sizeOf } from './observations.ts'
 import type { Metric, ProviderRun, RunDocument, Stats } from './run-document.ts'
 import { describeSize, sizeMatches } from './size.ts'
+import type { MetricRanking, Ranking, Standing } from './standing.ts'
 import { mean, pooled, summarize, variance } from './statistics.ts'
-
-export interface Standing {
-  provider: string
-  /** The p50. Absent where the provider has no figure. */
-  value?: number
-  /** A 95% interval for the typical sandbox. One sandbox has none. */
-  interval?: [number, number]
-  sandboxes: number
-  /** Providers that cannot be told apart share one. */
-  rank?: number
-  /** How many times worse than the best it is, so 1 or more. */
-  ratioToBest?: number
-  /** Why it has no rank. */
-  unranked?: string
-}
-
-export interface Ranking<Row extends Standing = Standing> {
-  /** Best first, and then the unranked. */
-  standings: Row[]
-  /** The worst ranked provider's ratio to the best. */
-  spread?: number
-}
-
-export interface MetricRanking
-  extends Ranking<Standing & { stats?: Required<Stats> }>,
-    Pick<Metric, 'id' | 'unit' | 'better' | 'internet'> {}
 
 /** A provider's figure, with a value for each of its sandboxes. */
 export interface Contender {
@@ -108,17 +84,12 @@ function missedSize({ provider, metric }: Figure): string | undefined {
   return `asked for ${describeSize({ ...requested, diskGiB: undefined })}, and observed ${describeSize(observed)}`
 }
 
-/** The figures that the speed of storage decides. */
-const DISK_METRIC = /^pts\.(fio\.|hardlink$|pgbench\.read-write\.)/
-
 /** Why a figure is not what its id says, whatever the others are. */
 function measuresOther({ provider, metric }: Figure): string | undefined {
-  if (DISK_METRIC.test(metric.id) && machinesOf(provider, metric).some(worksInMemory))
+  const known = catalogued(metric.id)
+  if (known?.disk && machinesOf(provider, metric).some(worksInMemory))
     return 'its working directory is in memory, not on a disk'
-  // PTS's own parser, which is behind every imported figure, reads the sender's row.
-  if (metric.id === 'pts.iperf-loopback.udp' && (provider.source === 'imported' || metric.workload.figure === 'sent'))
-    return 'it is the rate that was sent, and says nothing of what arrived'
-  return undefined
+  return known?.whyUnranked?.(provider, metric)
 }
 
 /** For each provider with the metric, why it may not be ranked beside the others. Like is compared with like. */
@@ -158,8 +129,8 @@ export function figuresOf({ providers }: RunDocument): Map<string, Figure[]> {
 export function rankMetrics(run: RunDocument): MetricRanking[] {
   return [...figuresOf(run)].map(([id, figures]) => {
     const why = objections(figures)
-    const { unit, better, internet } = (figures.find(({ provider }) => !why.get(provider.id)) ?? (figures[0] as Figure))
-      .metric
+    const usual = (figures.find(({ provider }) => !why.get(provider.id)) ?? (figures[0] as Figure)).metric
+    const { unit, better, internet } = usual
     const contenders = run.providers.map((provider): Contender & { stats?: Required<Stats> } => {
       const metric = figures.find((figure) => figure.provider === provider)?.metric
       if (!metric) return { provider: provider.id, units: [], unranked: whyAbsent(provider, id) }
@@ -172,6 +143,6 @@ export function rankMetrics(run: RunDocument): MetricRanking[] {
         unranked: why.get(provider.id),
       }
     })
-    return { id, unit, better, internet, ...rank(contenders, better) }
+    return { id, ...describeMetric(usual), unit, better, internet, ...rank(contenders, better) }
   })
 }

@@ -1,6 +1,4 @@
 import { z } from 'zod'
-import { agentRunSchema } from '../suites/agent/document.ts'
-import { scanSchema } from '../suites/front-door/document.ts'
 
 export const SCHEMA_VERSION = 1
 
@@ -46,6 +44,9 @@ export const budgetSchema = z.object({
 
 const metric = z.object({
   id: z.string().regex(METRIC_ID),
+  title: z.string().optional().describe('As given to `record`. Built-in metrics are described in the catalogue.'),
+  meaning: z.string().optional(),
+  primary: z.boolean().optional().describe('Reports lead with it.'),
   sourceId: z.string().optional().describe("An imported metric's original id."),
   threshold: z.number().optional().describe("The bench file's own threshold for the gate."),
   budget: budgetSchema.optional(),
@@ -147,7 +148,7 @@ const cell = z.object({
   sensitive: z.boolean().optional().describe('It is gated, and a doubling would have shown.'),
 })
 
-const provider = z.object({
+export const providerSchema = z.object({
   id: z.string(),
   source: z.enum(['live', 'rehearsal', 'imported']),
   kind: z.string().optional().describe('The adapter.'),
@@ -162,7 +163,6 @@ const provider = z.object({
   price: priceSchema.optional(),
   environments: z.array(environment).optional(),
   egress: z.array(egress).optional(),
-  surroundings: z.record(z.string(), z.string()).optional().describe('The user, shell, tools, disk and network.'),
   flags: names
     .optional()
     .describe('A size that missed its target, a fleet of several CPU models, or a stalled runner.'),
@@ -170,8 +170,6 @@ const provider = z.object({
   metrics: z.array(metric),
   gaps: z.array(gap),
   tests: z.array(testResult).optional(),
-  agent: agentRunSchema.optional(),
-  frontDoor: scanSchema.optional(),
 })
 
 const check = z
@@ -183,50 +181,57 @@ const check = z
   })
   .describe('A verdict on the run as a whole, such as the teardown audit. A test case in the JUnit report.')
 
-export const runDocumentSchema = z
-  .object({
-    schemaVersion: z.literal(SCHEMA_VERSION),
-    runId: z.string(),
-    status: z.enum(['complete', 'partial']),
-    passed: z.boolean().optional().describe('Agrees with the exit code and the JUnit report.'),
-    startedAt: z.string().optional(),
-    durationMs: z.number().optional(),
-    selection: z
-      .object({
-        profile: z.string().optional(),
-        suites: names.optional(),
-        projects: names.optional(),
-        providers: names.optional().describe('Those that the projects selected. Absent: all that a baseline has.'),
-        omitted: names.optional().describe('Prefixes of built-in metrics that the settings left out.'),
-        sharedId: z.boolean().optional().describe('The user set the run id.'),
-        files: names.optional(),
-        testNamePattern: z.string().optional(),
-        shard: z.string().optional(),
-      })
-      .describe('What was meant to run.'),
-    versions: z.record(z.string(), z.string()).optional(),
-    commit: z.string().optional(),
-    origin: z.string().optional().describe('Where an imported run came from.'),
-    runner: z
-      .object({
-        os: z.string(),
-        arch: z.string(),
-        cpus: count,
-        cpuModel: z.string(),
-        memoryMiB: count,
-        ci: z.boolean(),
-        vantage: z.string().describe('Where the runner sat, as its user labelled it.'),
-      })
-      .optional(),
-    providers: z.array(provider),
-    checks: z.array(check).optional(),
-    gate: z.object({ baselines: names, cells: z.array(cell), flags: names }).optional(),
-  })
-  .meta({ title: 'vitest-sandbox-bench run document' })
+const run = z.object({
+  schemaVersion: z.literal(SCHEMA_VERSION),
+  runId: z.string(),
+  status: z.enum(['complete', 'partial']),
+  passed: z.boolean().optional().describe('Agrees with the exit code and the JUnit report.'),
+  startedAt: z.string().optional(),
+  durationMs: z.number().optional(),
+  selection: z
+    .object({
+      profile: z.string().optional(),
+      suites: names.optional(),
+      projects: names.optional(),
+      providers: names.optional().describe('Those that the projects selected. Absent: all that a baseline has.'),
+      omitted: names.optional().describe('Prefixes of built-in metrics that the settings left out.'),
+      sharedId: z.boolean().optional().describe('The user set the run id.'),
+      files: names.optional(),
+      testNamePattern: z.string().optional(),
+      shard: z.string().optional(),
+    })
+    .describe('What was meant to run.'),
+  versions: z.record(z.string(), z.string()).optional(),
+  commit: z.string().optional(),
+  origin: z.string().optional().describe('Where an imported run came from.'),
+  runner: z
+    .object({
+      os: z.string(),
+      arch: z.string(),
+      cpus: count,
+      cpuModel: z.string(),
+      memoryMiB: count,
+      ci: z.boolean(),
+      vantage: z.string().describe('Where the runner sat, as its user labelled it.'),
+    })
+    .optional(),
+  providers: z.array(providerSchema),
+  checks: z.array(check).optional(),
+  gate: z.object({ baselines: names, cells: z.array(cell), flags: names }).optional(),
+})
 
-export type RunDocument = z.infer<typeof runDocumentSchema>
-export type ProviderRun = z.infer<typeof provider>
+export function runSchemaWith(provider: typeof providerSchema): typeof run {
+  return run.extend({ providers: z.array(provider) }).meta({ title: 'vitest-sandbox-bench run document' })
+}
+
+/** The fields that suites add to a provider. A manifest declares its own. */
+// biome-ignore lint/suspicious/noEmptyInterface: manifests add to it
+export interface Findings {}
+
+export type RunDocument = Omit<z.infer<typeof run>, 'providers'> & { providers: ProviderRun[] }
+export type ProviderRun = z.infer<typeof providerSchema> & Findings
 export type Metric = z.infer<typeof metric>
+export type MetricDescription = Pick<Metric, 'title' | 'meaning' | 'primary'>
 export type Stats = z.infer<typeof stats>
 export type Environment = z.infer<typeof environment>
 export type Egress = z.infer<typeof egress>
@@ -237,8 +242,3 @@ export type Gap = z.infer<typeof gap>
 export type TestResult = z.infer<typeof testResult>
 export type Teardown = z.infer<typeof teardown>
 export type Check = z.infer<typeof check>
-
-/** The published JSON Schema. It allows unknown fields, which readers ignore. */
-export function runJsonSchema(): object {
-  return z.toJSONSchema(runDocumentSchema, { io: 'input' })
-}

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { makeSafe, safeText } from '../support/text.ts'
-import { type RunDocument, runDocumentSchema } from './run-document.ts'
+import type { RunDocument } from './run-document.ts'
+import { runDocumentSchema } from './run-schema.ts'
 
 interface Definition {
   type: string

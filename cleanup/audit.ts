@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
-import { messageOf } from '../providers/errors.ts'
 import { epochMs, now, sleep } from '../support/clock.ts'
+import { messageOf } from '../support/errors.ts'
+import { pollDelay } from '../support/poll-delay.ts'
 import { redact } from '../support/redaction.ts'
 import { FALSE_GONE, findFalseGone } from './false-gone.ts'
 import { type Entry, isLost, isUnanswered } from './ledger.ts'
@@ -13,7 +14,7 @@ import {
   search,
   searchDelay,
 } from './search.ts'
-import { checkedState, pollDelay, removable } from './teardown.ts'
+import { checkedState, removable } from './teardown.ts'
 
 export const CALLS_AT_ONCE = 16
 

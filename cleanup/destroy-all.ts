@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
-import { messageOf } from '../providers/errors.ts'
 import { epochMs, sleep } from '../support/clock.ts'
+import { messageOf } from '../support/errors.ts'
 import { CALLS_AT_ONCE } from './audit.ts'
 import { FALSE_GONE, findFalseGone } from './false-gone.ts'
 import { type Entry, isLost, mayExist } from './ledger.ts'

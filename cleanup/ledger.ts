@@ -136,3 +136,8 @@ export function mayYetAppear(entry: Entry): boolean {
 export function mayExist(entry: Entry): boolean {
   return entry.id ? !entry.goneAt : isLost(entry)
 }
+
+/** Stands for a runner's sandboxes when they could not be listed, so that no count reads as "no leaks". */
+export function unlisted(runId: string, reason: string): Resource {
+  return { kind: 'sandbox', id: `run:${runId}`, fate: 'unverified', reason, unlisted: true }
+}

@@ -1,16 +1,15 @@
 import type { Resource } from '../analysis/evidence.ts'
 import type { Check } from '../analysis/run-document.ts'
-import type { SelectedProvider } from '../config/matrix.ts'
-import type { Options } from '../config/options.ts'
 import type { Connection } from '../providers/contract.ts'
-import { messageOf } from '../providers/errors.ts'
+import type { ProviderEntry } from '../providers/entry.ts'
 import { shareOf } from '../providers/labels.ts'
+import type { LoadedProvider } from '../providers/load.ts'
 import { withProvider } from '../providers/open.ts'
-import { unlisted } from '../run/journal.ts'
+import { messageOf } from '../support/errors.ts'
 import { redact } from '../support/redaction.ts'
 import { audit } from './audit.ts'
 import { reapOnce } from './destroy-all.ts'
-import { type Ledger, mayExist, openLedger } from './ledger.ts'
+import { type Ledger, mayExist, openLedger, unlisted } from './ledger.ts'
 import { PreloadedProvider } from './preloaded-provider.ts'
 import { isRunning } from './processes.ts'
 import { type Reaper, startReaper } from './reaper/start.ts'
@@ -18,8 +17,22 @@ import { allowCreates, holdCreates } from './reaper/wait.ts'
 import { forgetRun, ledgerPath, type RunRecord, saveRun } from './runs.ts'
 import type { CleanupScope } from './search.ts'
 
+/** An account on which the run creates things. */
+interface Watched {
+  entry: ProviderEntry
+  provider: LoadedProvider
+  /** The provider under which it is reported, if that is not itself. */
+  extraAccountOf?: string
+}
+
+interface CleanupOptions {
+  root: string
+  createTimeoutMs: number
+  teardownTimeoutMs: number
+}
+
 interface Finding {
-  member: SelectedProvider
+  member: Watched
   ledger: Ledger
   /** Why the provider's sandboxes could not be listed. */
   blind?: string
@@ -30,13 +43,13 @@ interface Finding {
 /** The runner's duty to what its workers create: a reaper behind it, an audit at the end, and then the clean-up. */
 export class RunCleanup {
   readonly #runner: RunRecord
-  readonly #members: SelectedProvider[]
-  readonly #options: Options
+  readonly #members: Watched[]
+  readonly #options: CleanupOptions
   readonly #reaper: Reaper
   readonly #preloaded = new Map<string, PreloadedProvider>()
   #findings: Finding[] = []
 
-  private constructor(runner: RunRecord, members: SelectedProvider[], options: Options, reaper: Reaper) {
+  private constructor(runner: RunRecord, members: Watched[], options: CleanupOptions, reaper: Reaper) {
     this.#runner = runner
     this.#members = members
     this.#options = options
@@ -45,8 +58,8 @@ export class RunCleanup {
 
   static async begin(
     runner: RunRecord,
-    members: SelectedProvider[],
-    options: Options,
+    members: Watched[],
+    options: CleanupOptions,
     folder: string,
   ): Promise<RunCleanup> {
     const { root, createTimeoutMs, teardownTimeoutMs } = options
@@ -62,7 +75,7 @@ export class RunCleanup {
   }
 
   /** Goes on while the first workers start, and only their creates wait for it. */
-  #preload({ entry: { name }, provider }: SelectedProvider): void {
+  #preload({ entry: { name }, provider }: Watched): void {
     const ledger = ledgerPath(this.#runner, name)
     holdCreates(ledger)
     const preloaded = new PreloadedProvider(provider)
@@ -78,7 +91,7 @@ export class RunCleanup {
 
   /** Called between a provider's files, so that what a crashed worker left does not bill until the run ends. */
   async beforeFile(name: string): Promise<void> {
-    // An agent's workspace goes before its account, since it could still create.
+    // In reverse, since what runs on a later account could still create on an earlier one.
     for (const member of this.#members.filter((each) => (each.extraAccountOf ?? each.entry.name) === name).reverse()) {
       const { ledger } = openLedger(ledgerPath(this.#runner, member.entry.name))
       if (ledger.where(({ id, fate, failure }) => !fate && (id || !failure)).length === 0) continue
@@ -94,8 +107,7 @@ export class RunCleanup {
     for (const { member, ledger, blind } of this.#findings) {
       const provider = member.extraAccountOf ?? member.entry.name
       const found = ledger.resources().concat(blind ? [unlisted(this.#runner.runId, redact(blind))] : [])
-      // A workspace is not the provider's, so it shows only if it was not confirmed gone.
-      const shown = found.filter(({ fate }) => member.entry.kind !== 'workspace' || fate !== 'confirmed')
+      const shown = found.filter(({ fate }) => !member.entry.internal || fate !== 'confirmed')
       resources[provider] = (resources[provider] ?? []).concat(shown)
       if (ledger.halt) checks.push({ name: 'spending', provider, outcome: 'failed', reason: ledger.halt })
     }
@@ -141,7 +153,7 @@ export class RunCleanup {
     this.#reaper.release()
   }
 
-  async #audit(member: SelectedProvider): Promise<Finding> {
+  async #audit(member: Watched): Promise<Finding> {
     const { ledger, readable } = openLedger(ledgerPath(this.#runner, member.entry.name))
     const untouched = ledger.entries.size === 0
     // With a key that was refused from the start, nothing was made and nothing can be listed.
@@ -157,7 +169,7 @@ export class RunCleanup {
     return { member, ledger, blind, listed }
   }
 
-  #on<T>({ provider }: SelectedProvider, ledger: Ledger, act: (scope: CleanupScope) => Promise<T>): Promise<T> {
+  #on<T>({ provider }: Watched, ledger: Ledger, act: (scope: CleanupScope) => Promise<T>): Promise<T> {
     const { createTimeoutMs, teardownTimeoutMs } = this.#options
     const use = (connection: Connection): Promise<T> =>
       act({ ...shareOf(this.#runner, provider.name), connection, ledger, createTimeoutMs, teardownTimeoutMs })

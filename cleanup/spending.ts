@@ -1,6 +1,6 @@
 import type { Listed } from '../providers/contract.ts'
-import { messageOf } from '../providers/errors.ts'
 import { epochMs } from '../support/clock.ts'
+import { messageOf } from '../support/errors.ts'
 import type { Entry, Ledger } from './ledger.ts'
 
 /** For one provider, in one run. */

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Resource } from '../analysis/evidence.ts'
 import type { Connection, Listed, ListedSnapshot } from '../providers/contract.ts'
-import { messageOf } from '../providers/errors.ts'
 import { snapshotLabels } from '../providers/kit/snapshot-names.ts'
 import {
   EXPIRY_LABEL,
@@ -14,6 +13,7 @@ import {
 } from '../providers/labels.ts'
 import { epochMs } from '../support/clock.ts'
 import { withDeadline } from '../support/deadline.ts'
+import { messageOf } from '../support/errors.ts'
 import { FALSE_GONE, findFalseGone } from './false-gone.ts'
 import { isLost, isUnanswered, Ledger, mayExist, mayYetAppear, SKEW_MS } from './ledger.ts'
 import { knownRuns, ledgerPath, type RunRecord, runnerState } from './runs.ts'

@@ -1,7 +1,9 @@
 import type { Call, Connection, State } from '../providers/contract.ts'
-import { classify, messageOf } from '../providers/errors.ts'
+import { classify } from '../providers/errors.ts'
 import { now, sleep } from '../support/clock.ts'
 import { withDeadline } from '../support/deadline.ts'
+import { messageOf } from '../support/errors.ts'
+import { pollDelay } from '../support/poll-delay.ts'
 import { redact } from '../support/redaction.ts'
 
 export type Verdict =
@@ -24,11 +26,6 @@ export function removable(connection: Connection, kind: 'sandbox' | 'snapshot', 
     remove: (call) => deleteSnapshot.call(connection, id, call),
     state: snapshotState && ((call) => snapshotState.call(connection, id, call)),
   }
-}
-
-/** Polls at a twentieth of the time waited so far, which bounds both the error of a timing and the request rate. */
-export function pollDelay(elapsedMs: number): number {
-  return Math.min(Math.max(elapsedMs / 20, 10), 1000)
 }
 
 type Answer<T> = { value: T } | { error: unknown }
@@ -82,4 +79,9 @@ export async function removeAndConfirm(target: Removable, timeoutMs: number, ins
     }
     await sleep(pollDelay(elapsed()))
   }
+}
+
+export interface Removal {
+  /** From the call to the control plane's "gone". Absent if a call had to be repeated on the way. */
+  durationMs?: number
 }

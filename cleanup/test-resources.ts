@@ -1,19 +1,17 @@
 import type { Evidence } from '../analysis/evidence.ts'
-import { randomValue } from '../fixtures/proof.ts'
-import type { Removal } from '../fixtures/sandbox/handle.ts'
-import { inspect } from '../fixtures/sandbox/inspection.ts'
-import type { CallError } from '../fixtures/sandbox/provider-calls.ts'
-import type { Settings } from '../fixtures/settings.ts'
-import type { Labels, Size, State } from '../providers/contract.ts'
+import type { Labels, State } from '../providers/contract.ts'
 import { snapshotName } from '../providers/kit/snapshot-names.ts'
+import type { Ownership } from '../providers/labels.ts'
 import { EXPIRY_LABEL, freshLabels, ownerLabels } from '../providers/labels.ts'
 import type { OpenProvider } from '../providers/open.ts'
 import { epochMs, now, sleep, startTimer } from '../support/clock.ts'
 import { withDeadline } from '../support/deadline.ts'
+import { randomValue } from '../support/random-value.ts'
 import { FALSE_GONE } from './false-gone.ts'
 import type { Entry } from './ledger.ts'
 import { findSnapshot, listLabelled, searchDelay } from './search.ts'
 import type { Spending } from './spending.ts'
+import type { Removal } from './teardown.ts'
 import { removable, removeAndConfirm, type Verdict } from './teardown.ts'
 
 /** The name and labels of something that the ledger knows is about to be created. */
@@ -23,11 +21,10 @@ export interface Intent {
   labels: Labels
 }
 
-/** How a sandbox that a test went on to use was requested. */
-interface Used {
-  size?: Size
-  network: boolean
-}
+/** The last look at a sandbox that a test used: whether a command ran, and the id of any sandbox whose files it holds. */
+export type LastLook = () => Promise<{ ran: boolean; tenant?: string }>
+
+type Settings = Ownership & { teardownTimeoutMs: number }
 
 /** How long a test looks for what a failed call made. The final audit and the reaper look for longer. */
 const PATIENCE_MS = { refused: 0, error: 1000, silence: 10_000 }
@@ -44,7 +41,6 @@ export class TestResources {
   readonly #account: Spending
   readonly #settings: Settings
   readonly #evidence: Evidence
-  #egressAsked = false
   readonly #unsent = new Set<Intent>()
   /** With the time until which to look for each. */
   readonly #lost = new Map<Intent, number>()
@@ -69,21 +65,21 @@ export class TestResources {
 
   /** The call failed. It is never repeated, since it may have taken effect. */
   failed(intent: Intent, error: unknown): void {
-    const failure = (error as Partial<CallError>).failure ?? 'error'
+    const failure = (error as Pick<Entry, 'failure'>).failure ?? 'error'
     this.#unsent.delete(intent)
     this.#lost.set(intent, epochMs() + Math.min(PATIENCE_MS[failure], this.#settings.teardownTimeoutMs))
     this.#account.update(intent.name, { failure, failedAt: epochMs() })
   }
 
   /** Takes charge of what the call made, and returns the function that destroys it. */
-  hold(intent: Intent, id: string, used?: Used): () => Promise<Removal> {
+  hold(intent: Intent, id: string, lastLook?: LastLook): () => Promise<Removal> {
     this.#unsent.delete(intent)
     if (this.#unnoted.push({ name: intent.name, id }) === 1) startTimer(() => this.#noteIds(), NOTE_AFTER_MS).unref()
     // Not every provider can list snapshots.
     if (intent.kind === 'snapshot') this.#noteIds()
     let removal: Promise<Removal> | undefined
     const release = (): Promise<Removal> =>
-      (removal ??= this.#remove(intent, id, used).finally(() => this.#held.delete(intent)))
+      (removal ??= this.#remove(intent, id, lastLook).finally(() => this.#held.delete(intent)))
     this.#held.set(intent, release)
     return release
   }
@@ -125,26 +121,6 @@ export class TestResources {
     }
   }
 
-  /** Records the sandbox's machine, and returns whether a command ran and the id of any sandbox whose files it holds. */
-  async #inspect(id: string, { size, network }: Used): Promise<{ ran: boolean; tenant?: string }> {
-    const { teardownTimeoutMs, egressUrl } = this.#settings
-    // The third party is asked once a test.
-    const ask = network && !this.#egressAsked && this.#provider.capabilities.includes('internet')
-    this.#egressAsked ||= ask
-    const { tenant, environment, egress } = await inspect(
-      this.#provider,
-      id,
-      teardownTimeoutMs,
-      ask ? egressUrl : undefined,
-    )
-    const { filesInMemory } = this.#provider.traits
-    const inMemory = filesInMemory === 'always' || (filesInMemory === 'without-disk' && !size?.diskGiB)
-    const machine = inMemory ? { ...environment, inMemory } : environment
-    if (machine) this.#evidence.environments.push({ ...machine, requested: size, sandboxes: [id] })
-    this.#evidence.egress ??= egress
-    return { ran: environment !== undefined, tenant }
-  }
-
   /** Whether `state` says "gone", and goes on saying so for `forMs`. A failure is left for teardown to meet. */
   async #isCalledGone(id: string, forMs: number): Promise<boolean> {
     const { teardownTimeoutMs } = this.#settings
@@ -156,19 +132,19 @@ export class TestResources {
   }
 
   /** Untimed. A `state` that calls a working sandbox gone would say the same of one that leaked. */
-  async #examine(id: string, used: Used): Promise<{ tenant?: string; goneEarly?: true; falseGone?: boolean }> {
+  async #examine(id: string, lastLook: LastLook): Promise<{ tenant?: string; goneEarly?: true; falseGone?: boolean }> {
     const gone = await this.#isCalledGone(id, 0)
-    const { ran, tenant } = await this.#inspect(id, used)
+    const { ran, tenant } = await lastLook()
     if (!gone || !ran) return { tenant, goneEarly: gone || undefined }
     const patience = Math.min(STATE_LAG_MS, this.#settings.teardownTimeoutMs / 2)
     return { tenant, falseGone: await this.#isCalledGone(id, patience) }
   }
 
   /** A fault is kept as well as thrown, so that a test cannot pass by catching it. */
-  async #remove({ kind, name }: Intent, id: string, used?: Used): Promise<Removal> {
+  async #remove({ kind, name }: Intent, id: string, lastLook?: LastLook): Promise<Removal> {
     const provider = this.#provider
     const { teardownTimeoutMs } = this.#settings
-    const { tenant, goneEarly, falseGone } = used ? await this.#examine(id, used) : {}
+    const { tenant, goneEarly, falseGone } = lastLook ? await this.#examine(id, lastLook) : {}
     const answer = await removeAndConfirm(removable(provider.connection, kind, id), teardownTimeoutMs)
     const verdict: Verdict = falseGone ? { fate: 'unverified', reason: FALSE_GONE } : answer
     const end = verdict.fate === 'confirmed' ? { goneAt: epochMs() } : { reason: verdict.reason }

@@ -54,5 +54,5 @@ export async function providersNamed(options: Options, names: string[]): Promise
   checkNames(options, names)
   const rehearsals = new StandInProcesses()
   const members = await selectProviders(options, names.length > 0 ? names : ['*'])
-  return Promise.all(members.map((member) => rehearsals.stage(member, options.root)))
+  return Promise.all(members.map((member) => rehearsals.startFor(member, options.root)))
 }

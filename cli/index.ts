@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { warnOfFailedReapers } from '../cleanup/reaper/warnings.ts'
-import { messageOf } from '../providers/errors.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
+import { SUITES } from '../suites/all.ts'
+import { messageOf } from '../support/errors.ts'
 import { printError, redactTerminal } from '../support/terminal.ts'
 
 /** Exit codes: 0 for good, 1 for a failed check, 2 for bad input. */
@@ -36,21 +37,6 @@ program
   .action(action(() => import('./doctor.ts')))
 
 program
-  .command('conformance')
-  .description("check a provider against the contract, in about 20 of the provider's sandboxes")
-  .argument('<provider>')
-  .action(action(() => import('../suites/conformance/command.ts')))
-
-program
-  .command('parity')
-  .description('run the same challenges on two providers, and list what differs')
-  .argument('<first>')
-  .argument('<second>')
-  .argument('[files...]', 'default: the trials and your own bench files')
-  .option('--strict', 'fail on any difference, and not only on one of outcome')
-  .action(action(() => import('../suites/parity/command.ts')))
-
-program
   .command('prepare')
   .description('build the template, snapshot or image for the configured size, ahead of a run')
   .argument('<provider>')
@@ -69,17 +55,6 @@ program
   .description('write the partial reports of a run that was killed, from its journal')
   .argument('[run]', 'default: every such run in the results folder')
   .action(action(() => import('./recover.ts')))
-
-program
-  .command('scan')
-  .description('score what an AI agent can discover at a site; needs no config and no key')
-  .argument('<url>')
-  .option('--docs <url>', "the root of the product's documentation (default: the site)")
-  .option('--api <url>', "the API's base")
-  .option('--oauth', 'the API takes OAuth tokens, so the OAuth checks apply')
-  .option('--minimum <score>', 'fail below this score, from 0 to 100')
-  .option('--json', 'print the scan, with its evidence, as JSON')
-  .action(action(() => import('../suites/front-door/command.ts')))
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
@@ -113,7 +88,7 @@ withGateFlags(program.command('merge'))
 
 program
   .command('import')
-  .description('convert a table of agent trials, an hpc-sandbox-benchmarks run or a composite.xml into a run document')
+  .description("convert another tool's results into a run document")
   .argument('<file>')
   .requiredOption('--out <file>')
   .option('--encoding <name>', 'of a file with no byte-order mark, such as windows-1252', 'utf-8')
@@ -126,6 +101,12 @@ program
   .option('--format <format>', 'html, markdown, csv, bencher, action-smaller or action-bigger', 'html')
   .option('--out <file>', 'default: standard output')
   .action(action(() => import('./report.ts')))
+
+for (const { name, description, load, ...spec } of SUITES.flatMap(({ commands = [] }) => commands)) {
+  const command = program.command(name).description(description).action(action(load))
+  for (const argument of spec.arguments ?? []) command.argument(...argument)
+  for (const flag of spec.flags ?? []) command.option(...flag)
+}
 
 try {
   await import('../support/node-version.ts')

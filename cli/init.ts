@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { PACKAGE_ROOT } from '../config/paths.ts'
-import { messageOf } from '../providers/errors.ts'
+import { messageOf } from '../support/errors.ts'
 import { print } from '../support/terminal.ts'
 import { parseJson, readTextFile } from '../support/text-file.ts'
 import { UsageError } from '../support/usage-error.ts'

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import { messageOf } from '../providers/errors.ts'
+import { messageOf } from '../support/errors.ts'
 import { readTextFile } from '../support/text-file.ts'
 import { UsageError } from '../support/usage-error.ts'
 

@@ -12,7 +12,7 @@ type Render = (latest: RunDocument, runs: RunDocument[]) => string
 
 const FORMATS = new Map<string, Render>([
   ['html', (_latest, runs) => toHtml(runs)],
-  ['markdown', toMarkdown],
+  ['markdown', (_latest, runs) => toMarkdown(runs)],
   ['csv', (_latest, runs) => toCsv(runs)],
   ['bencher', toBencher],
   ['action-smaller', (latest) => toActionBenchmark(latest, 'lower')],

@@ -1,15 +1,15 @@
 import { join } from 'node:path'
 import { startVitest } from 'vitest/node'
 import type { RunDocument } from '../analysis/run-document.ts'
-import type { Suite } from '../analysis/suites.ts'
 import type { Options } from '../config/options.ts'
-import { newRunId } from '../run/header.ts'
+import { AS_BENCH_COMMAND } from '../plugin/vitest/bench-command.ts'
+import { newRunId } from '../run/run-id.ts'
 import { readRun } from '../run/stored-runs.ts'
 import { checkNames, type GlobalFlags } from './config.ts'
 
 export interface Selection {
   providers: string[]
-  suites: Suite[]
+  suites: string[]
   /** Vitest's file filters. */
   filters: string[]
 }
@@ -27,7 +27,7 @@ export async function runBench(
     SANDBOX_BENCH_BASELINE: 'none',
     SANDBOX_BENCH_RUN_ID: runId,
   })
-  const command = { config: flags.config, project: providers, benchmarkOnly: true, watch: false }
+  const command = { config: flags.config, project: providers, ...AS_BENCH_COMMAND, watch: false }
   await startVitest(filters, command)
   return readRun(join(options.resultsDir, runId))
 }

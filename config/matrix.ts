@@ -15,7 +15,7 @@ export interface SelectedProvider {
   required: boolean
   /** A failure if the provider is required, and otherwise the reason that it is skipped. */
   notReady?: string
-  /** It is no project, and holds what this provider's agent trials create. */
+  /** It is no project, and holds what a suite creates on a further account of this provider. */
   extraAccountOf?: string
 }
 

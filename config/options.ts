@@ -3,24 +3,24 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 import { type GateOptions, gateOptionsSchema } from '../analysis/gate/rules.ts'
-import { SUITES, type Suite } from '../analysis/suites.ts'
 import type { Limits } from '../cleanup/spending.ts'
-import type { Mirrors } from '../fixtures/settings.ts'
-import type { AgentSettings, FrontDoorSettings, Profile, Workloads } from '../fixtures/workload-settings.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import { local } from '../providers/index.ts'
-import { agentSchema, frontDoorSchema, resolveAgent, resolveFrontDoor } from '../suites/agent/options.ts'
-import { resolveWorkloads, workloadShape } from '../suites/pts/options.ts'
+import { SUITES, type SuiteName } from '../suites/all.ts'
+import type { SuiteOptions, SuiteSettings } from '../suites/manifest.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
 import { fromVariable, LIST, SWITCH } from '../support/variables.ts'
+import type { Profile } from './profile.ts'
+import { PROFILES } from './profile.ts'
+import type { Mirrors } from './settings.ts'
 import { sizingShape } from './sizing.ts'
 import { limitsFromVariables, limitsSchema } from './spending.ts'
 
-export interface SandboxBenchOptions extends Sizing, Partial<Workloads> {
+export interface SandboxBenchOptions extends Sizing, SuiteOptions {
   /** Default: `[local()]`. */
   providers?: ProviderEntry[]
-  /** The built-in suites to run. Default: trials, lifecycle, pts and pipelines, with front-door in the full profile. */
-  suites?: Suite[]
+  /** The built-in suites to run. Default: those of the profile. */
+  suites?: SuiteName[]
   /** Default: `quick`. */
   profile?: Profile
   /** Your own bench files. Default: `bench/**\/*.bench.ts`. */
@@ -43,18 +43,19 @@ export interface SandboxBenchOptions extends Sizing, Partial<Workloads> {
   /** Runs, or folders of them, to gate against; `false` for none. Default: whatever is in `<resultsDir>/baselines`. */
   baseline?: string | string[] | false
   gate?: GateOptions
-  agent?: Partial<AgentSettings>
-  frontDoor?: Partial<FrontDoorSettings>
+  /** Whose tools the suites and pipelines use. Default: the `image`'s, or our `pinned` ones in the full profile. */
+  toolchain?: 'image' | 'pinned'
+  /** A service that answers like ipinfo.io/json. Setting it records each provider's egress. */
+  egressUrl?: string
 }
 
 export const DEFAULT_INCLUDE = ['bench/**/*.bench.ts']
 
-const USUAL: Suite[] = ['trials', 'lifecycle', 'pts', 'pipelines']
-const DEFAULT_SUITES: Record<Profile, Suite[]> = { quick: USUAL, full: [...USUAL, 'front-door'] }
-
 const text = z.string().min(1)
-const profile = z.enum(['quick', 'full'])
-const suites = z.array(z.enum(SUITES))
+const profile = z.enum(PROFILES)
+const suites = z.array(z.enum(SUITES.map(({ name }) => name)))
+const toolchain = z.enum(['image', 'pinned'])
+const url = z.url({ protocol: /^https?$/ })
 const milliseconds = z.int().positive()
 
 const entry = z.strictObject(
@@ -87,15 +88,15 @@ const schema = z.strictObject({
   limits: limitsSchema.default({}),
   baseline: z.union([text, z.array(text), z.literal(false)]).optional(),
   gate: gateOptionsSchema.default({}),
-  agent: agentSchema.prefault({}),
-  frontDoor: frontDoorSchema.prefault({}),
-  ...workloadShape,
+  toolchain: toolchain.optional(),
+  egressUrl: url.optional(),
+  ...(Object.assign({}, ...SUITES.map(({ options }) => options?.shape)) as object),
   ...sizingShape,
 })
 
-export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'suites' | 'agent'> & {
-  suites: Suite[]
-  agent: AgentSettings
+export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'suites' | 'toolchain'> & {
+  suites: SuiteName[]
+  toolchain: 'image' | 'pinned'
   baseline?: string[]
   baselinesDir: string
   providers: ProviderEntry[]
@@ -103,7 +104,7 @@ export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 's
   /** Set by the user, so that shards and clean-up jobs can share it. */
   runId?: string
   rehearse: boolean
-  workloads: Workloads
+  suiteSettings: SuiteSettings
 }
 
 function locateMirror(root: string, name: string, mirror: string | undefined): string | undefined {
@@ -138,15 +139,22 @@ export function resolveOptions(given: SandboxBenchOptions, root: string): Option
   const runId = z
     .string()
     .regex(/^(?!latest$|baselines$)[a-z0-9][a-z0-9-]{0,39}$/, 'Expected up to 40 of a-z, 0-9 and -')
+  const context = { profile: chosen, root, providers: options.providers.map(({ name }) => name) }
   return {
     ...options,
     root,
     providers: locateEntries(options.providers, root),
     profile: chosen,
-    workloads: resolveWorkloads(options, chosen),
-    suites: fromVariable('SUITES', LIST.pipe(suites)) ?? options.suites ?? DEFAULT_SUITES[chosen],
-    agent: resolveAgent(options.agent, root),
-    frontDoor: resolveFrontDoor(options.frontDoor, options.providers),
+    suiteSettings: Object.assign(
+      {},
+      ...SUITES.map((suite) => suite.options?.resolve(options as SuiteOptions, context)),
+    ),
+    toolchain: fromVariable('TOOLCHAIN', toolchain) ?? options.toolchain ?? (chosen === 'full' ? 'pinned' : 'image'),
+    egressUrl: fromVariable('EGRESS_URL', url) ?? options.egressUrl,
+    suites:
+      fromVariable('SUITES', LIST.pipe(suites)) ??
+      options.suites ??
+      SUITES.filter(({ profiles }) => profiles.includes(chosen)).map(({ name }) => name),
     resultsDir: resultsDirOf(given, root),
     baseline: baseline === undefined ? undefined : [baseline].flat().map((path) => resolve(root, path.trim())),
     // The variable moves a run's output, and not the committed baselines.

@@ -1,21 +1,24 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { dirname, join, relative, sep } from 'node:path'
-import { SUITES, type Suite } from '../analysis/suites.ts'
+import { basename, dirname, join, relative, sep } from 'node:path'
+import { SUITES } from '../suites/all.ts'
+import type { Suite } from '../suites/manifest.ts'
 import { CODE_ROOT, EXTENSION, ownModule } from '../support/code-root.ts'
 
 export const PACKAGE_ROOT = EXTENSION === '.ts' ? CODE_ROOT : dirname(CODE_ROOT)
 
-export function suiteDir(suite: Suite): string {
+export function suiteDir(suite: string): string {
   return join(CODE_ROOT, 'bench', suite)
 }
 
-export function isBuiltIn(file: string): boolean {
-  return SUITES.some((suite) => file.startsWith(suiteDir(suite) + sep))
+/** The suite that a built-in file belongs to, and the file's name in it, such as `fio`. */
+export function builtInAt(file: string): { suite: Suite; name: string } | undefined {
+  const suite = SUITES.find(({ name }) => file.startsWith(suiteDir(name) + sep))
+  return suite && { suite, name: basename(file).replace(/\.bench\.\w+$/, '') }
 }
 
 /** A file's name in reports. A built-in one has the same name wherever the package is installed. */
 export function reportedPath(file: string, root: string): string {
-  const own = isBuiltIn(file) || file === ownModule('plugin/not-ready')
+  const own = builtInAt(file) || file === ownModule('plugin/not-ready')
   return (own ? relative(CODE_ROOT, file).replace(/\.js$/, '.ts') : relative(root, file)).replaceAll(sep, '/')
 }
 
@@ -28,12 +31,7 @@ export function globFrom(base: string, folder: string, glob: string): string {
   return relative(literal(base), join(literal(folder), glob))
 }
 
-/** `pts/fio` for the reported path `bench/pts/fio.bench.ts`. */
-export function builtInName(path: string): string {
-  return path.replace(/^bench\/|\.bench\.ts$/g, '')
-}
-
 /** Every module of this package that a bench file can reach. */
 export const OWN_CODE = new RegExp(
-  `^${CODE_ROOT.replace(/[^\w/]/g, '\\$&')}/(index\\.|(analysis|chunks|fixtures|ledger|providers|support|workloads)/)`,
+  `^${CODE_ROOT.replace(/[^\w/]/g, '\\$&')}/(index\\.|(analysis|chunks|cleanup|config|fixtures|plugin/vitest|providers|rehearsal|reporters|suites|support)/)`,
 )

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { SANDBOX_COUNT } from '../fixtures/limits.ts'
-import type { Profile } from '../fixtures/workload-settings.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import { sizeSchema } from '../providers/size.ts'
 import { fromVariable } from '../support/variables.ts'
+import { SANDBOX_COUNT } from './count-limits.ts'
+import type { Profile } from './profile.ts'
 
 const count = z.int().positive()
 

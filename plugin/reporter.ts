@@ -11,12 +11,20 @@ import type {
   Vitest,
 } from 'vitest/node'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
-import type { SelectedProvider } from '../config/matrix.ts'
-import { messageOf } from '../providers/errors.ts'
-import { type ActiveRun, beginRun, type Plan } from '../run/lifecycle.ts'
+import { withoutSuffix } from '../config/project-filter.ts'
+import type { StartWatch } from '../run/failed-start.ts'
+import type { ActiveRun } from '../run/lifecycle.ts'
+import type { Plan } from '../run/plan.ts'
 import { makeSafe, safeText } from '../support/text.ts'
 import { ProgressLines } from './progress-lines.ts'
-import { describeErrors, fileKey, recordOfFileError, recordOfTest } from './test-records.ts'
+import {
+  describeErrors,
+  fileKey,
+  recordOfFileError,
+  recordOfTest,
+  recordsOfFile,
+  unstartedFile,
+} from './test-records.ts'
 import { carryInBlob } from './vitest/blob-reports.ts'
 import { makeModuleSafe, makeTaskSafe } from './vitest/safe-tasks.ts'
 
@@ -28,16 +36,20 @@ export function printer({ config, logger }: Vitest): (text: string) => void {
   return (text) => logger[taken ? 'error' : 'log'](safeText(text))
 }
 
-/** Passes Vitest's events on to the run's session. It is the first reporter, so it can redact what the others print. */
+/** Passes Vitest's events on to the run. It is the first reporter, so it can redact what the others print. */
 export class RunReporter implements Reporter {
   readonly #vitest: Vitest
   readonly #plan: Plan
-  readonly #projects: Map<TestProject, SelectedProvider>
+  readonly #start: StartWatch
+  /** The providers' projects, each with the file filters that it was given. */
+  readonly #projects: Map<TestProject, () => string[]>
+  #specifications: TestSpecification[] = []
   readonly #progressLines = new ProgressLines((line) => this.#print(line))
-  #session: ActiveRun | undefined
+  #run: ActiveRun | undefined
   #finished: Promise<RunDocument> | undefined
 
-  constructor(vitest: Vitest, plan: Plan, projects: Map<TestProject, SelectedProvider>) {
+  constructor(vitest: Vitest, plan: Plan, start: StartWatch, projects: Map<TestProject, () => string[]>) {
+    this.#start = start
     this.#vitest = vitest
     this.#plan = plan
     this.#projects = projects
@@ -48,26 +60,42 @@ export class RunReporter implements Reporter {
   }
 
   async beforeFile(provider: string): Promise<void> {
-    await this.#session?.cleanup.beforeFile(provider)
+    await this.#run?.cleanup.beforeFile(provider)
   }
 
   async onTestRunStart(all: readonly TestSpecification[]): Promise<void> {
-    const specifications = all.filter(({ project }) => this.#projects.has(project))
-    this.#session = undefined
-    // Only the user's other benchmarks were asked for.
-    if (specifications.length === 0 && all.length > 0) return this.#plan.start.end()
-    const print = (text: string): void => this.#print(text)
-    this.#session = await beginRun({
-      vitest: this.#vitest,
+    this.#specifications = all.filter(({ project }) => this.#projects.has(project))
+    this.#run = undefined
+    const [files = []] = [...this.#projects.values()].map((filters) => filters())
+    // Otherwise only the user's other benchmarks were asked for.
+    if (this.#specifications.length > 0 || all.length === 0)
+      this.#run = await this.#begin(files).catch(this.#start.failed)
+    this.#start.end()
+  }
+
+  async #begin(fileFilters: string[]): Promise<ActiveRun> {
+    const { beginRun } = await import('../run/lifecycle.ts')
+    const { testNamePattern, shard } = this.#vitest.config
+    const byProject = Map.groupBy(this.#specifications, ({ project }) => project)
+    const run = await beginRun({
       plan: this.#plan,
-      projects: this.#projects,
-      specifications,
-      print,
-    }).catch((error: unknown) => {
-      this.#plan.start.failed(messageOf(error))
-      throw error
+      filters: {
+        files: fileFilters,
+        testNamePattern: testNamePattern?.source,
+        shard: shard && `${shard.index}/${shard.count}`,
+      },
+      vitestVersion: this.#vitest.version,
+      files: new Map(
+        [...byProject].map(([{ name }, files]) => [withoutSuffix(name), files.map(({ moduleId }) => moduleId)]),
+      ),
+      unstarted: new Map(this.#specifications.map((file) => [fileKey(file), unstartedFile(file)])),
+      print: (text) => this.#print(text),
     })
-    this.#plan.start.end()
+    for (const project of byProject.keys()) {
+      const settings = run.settings.get(withoutSuffix(project.name))
+      if (settings) project.provide('sandboxBench', settings)
+    }
+    return run
   }
 
   onUserConsoleLog(log: UserConsoleLog): void {
@@ -77,8 +105,8 @@ export class RunReporter implements Reporter {
   onTestModuleCollected(module: TestModule): void {
     if (!this.#projects.has(module.project)) return
     makeModuleSafe(module)
-    for (const test of module.children.allTests()) this.#session?.journal.set(test.id, recordOfTest(test))
-    this.#session?.journal.set(fileKey(module), recordOfFileError(module))
+    for (const test of module.children.allTests()) this.#run?.journal.set(test.id, recordOfTest(test))
+    this.#run?.journal.set(fileKey(module), recordOfFileError(module))
   }
 
   onTestCaseReady(test: TestCase): void {
@@ -101,13 +129,13 @@ export class RunReporter implements Reporter {
     if (!this.#projects.has(test.project)) return
     this.#progressLines.ended(test.id)
     makeTaskSafe(test)
-    this.#session?.journal.set(test.id, recordOfTest(test))
+    this.#run?.journal.set(test.id, recordOfTest(test))
   }
 
   onTestModuleEnd(module: TestModule): void {
     if (!this.#projects.has(module.project)) return
     makeModuleSafe(module)
-    this.#session?.journal.set(fileKey(module), recordOfFileError(module))
+    this.#run?.journal.set(fileKey(module), recordOfFileError(module))
   }
 
   async onTestRunEnd(
@@ -118,7 +146,11 @@ export class RunReporter implements Reporter {
     this.#progressLines.stop()
     makeSafe(errors)
     for (const module of modules) if (this.#projects.has(module.project)) makeModuleSafe(module)
-    this.#finished = this.#session?.finish(this.#otherFailures(modules, errors), reason === 'interrupted')
+    this.#finished = this.#run?.finish(
+      this.#specifications.flatMap(recordsOfFile),
+      this.#otherFailures(modules, errors),
+      reason === 'interrupted',
+    )
     await this.#finished
   }
 

@@ -30,6 +30,8 @@ export interface ProviderEntry extends EntryOptions {
   rehearsal?: Record<string, string>
   /** Set by the plugin: it stands for the account that is dedicated to agent trials, and has only that one's variables. */
   dedicated?: boolean
+  /** Set by a suite: its sandboxes are the harness's own, and are reported only if they are not confirmed gone. */
+  internal?: boolean
 }
 
 export interface CustomOptions extends EntryOptions {

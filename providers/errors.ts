@@ -1,3 +1,6 @@
+import { NoAnswer } from '../support/deadline.ts'
+import { messageOf } from '../support/errors.ts'
+
 export type ErrorKind = 'authentication' | 'payment' | 'quota' | 'rate-limit' | 'capacity' | 'other'
 
 const ADVICE: Record<ErrorKind, string> = {
@@ -30,11 +33,6 @@ export class ProviderError extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  const message = typeof error === 'object' && error && 'message' in error ? error.message : error
-  return String(message ?? '') || 'failed with no message'
-}
-
 function kindOfStatus(status: number, message: string): ErrorKind {
   const overLimit = /quota|limit (exceeded|reached)|maximum number|concurren/i.test(message)
   if (status === 402) return 'payment'
@@ -57,6 +55,7 @@ export function httpError(status: number, message: string, options?: ProviderErr
 function recognize(error: unknown): ProviderError | undefined {
   const { name, status, statusCode } = Object(error) as { name?: unknown; status?: unknown; statusCode?: unknown }
   if (name === 'ProviderError') return error as ProviderError
+  if (error instanceof NoAnswer) return new ProviderError('other', error.message, { transient: true, cause: error })
   const code = status ?? statusCode
   return typeof code === 'number' && code >= 400 ? httpError(code, messageOf(error), { cause: error }) : undefined
 }

@@ -1,9 +1,9 @@
 // By name, an export that an old Node lacks would fail before the check of its version.
 import module from 'node:module'
 import { withDeadline } from '../support/deadline.ts'
+import { messageOf } from '../support/errors.ts'
 import { redact } from '../support/redaction.ts'
 import type { Env, EnvRequirement, ProviderDefinition } from './contract.ts'
-import { messageOf } from './errors.ts'
 import type { LoadedProvider } from './load.ts'
 
 const CHECK_MS = 30_000

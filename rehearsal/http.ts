@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { z } from 'zod'
-import { messageOf } from '../providers/errors.ts'
+import { messageOf } from '../support/errors.ts'
 import type { Faults, Operation } from './faults.ts'
 
 export interface Request {

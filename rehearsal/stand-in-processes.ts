@@ -2,18 +2,25 @@ import { type ChildProcess, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import type { Check } from '../analysis/run-document.ts'
-import type { SelectedProvider } from '../config/matrix.ts'
-import { messageOf } from '../providers/errors.ts'
+import type { ProviderEntry } from '../providers/entry.ts'
+import type { LoadedProvider } from '../providers/load.ts'
 import { ownModule } from '../support/code-root.ts'
+import { messageOf } from '../support/errors.ts'
 
 const ANSWER_MS = 30_000
+
+interface Rehearsed {
+  entry: ProviderEntry
+  provider: LoadedProvider
+  notReady?: string
+}
 
 /** The stand-ins of one run. */
 export class StandInProcesses {
   readonly #servers = new Map<string, ChildProcess>()
 
   /** Starts the member's stand-in, if it is rehearsed, and returns the member pointed at it. */
-  async stage(member: SelectedProvider, root: string): Promise<SelectedProvider> {
+  async startFor<Selected extends Rehearsed>(member: Selected, root: string): Promise<Selected> {
     if (!member.provider.rehearsed || member.notReady) return member
     try {
       const env = await this.#start(member, root)
@@ -49,7 +56,7 @@ export class StandInProcesses {
     await Promise.all(running.map((server) => once(server, 'exit')))
   }
 
-  #start({ entry }: SelectedProvider, root: string): Promise<Record<string, string>> {
+  #start({ entry }: Rehearsed, root: string): Promise<Record<string, string>> {
     const server = fork(ownModule('rehearsal/main'), {
       detached: true,
       execArgv: [],

@@ -1,4 +1,4 @@
-import type { ProviderRun } from '../analysis/run-document.ts'
+import type { RunDocument } from '../analysis/run-document.ts'
 
 /** Three significant digits at least, so that a small value is never shown as 0. */
 export function formatNumber(value: number): string {
@@ -10,11 +10,17 @@ export function firstLine(text: string): string {
   return (text.trim().split('\n')[0] as string).slice(0, 400)
 }
 
-/** What a reader must know before trusting a provider's figures. Every output shows these. */
-export function caveatsOf(provider: ProviderRun): string[] {
-  return [
-    ...(provider.source === 'live' ? [] : [provider.source]),
-    ...(provider.agent?.selfReported ? ['self-reported'] : []),
-    ...(provider.isolation === 'none' ? ['isolation: none'] : []),
-  ]
+export const NONE = '–'
+
+/** To one decimal, as totals are published, unless that would lose a small value's digits. */
+export function formatSeconds(value: number): string {
+  return `${value < 10 ? formatNumber(value) : value.toFixed(1)} s`
+}
+
+export function runText({ runId, startedAt, origin }: RunDocument): string {
+  return origin ?? `run ${runId}${startedAt ? ` of ${startedAt.slice(0, 10)}` : ''}`
+}
+
+export function nameOf({ provider, source }: { provider: string; source: string }): string {
+  return source === 'rehearsal' ? `${provider} (rehearsal)` : provider
 }

@@ -1,7 +1,7 @@
 import junit, { type Builder, type TestCase, type TestSuite } from 'junit-report-builder'
 import type { Check, Metric, ProviderRun, RunDocument, TestResult } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
-import { caveatsOf } from './format.ts'
+import { caveatsOf } from './caveats.ts'
 
 /** XML 1.0 has no way to write most control characters, lone surrogates, U+FFFE or U+FFFF. */
 function xml(text: string): string {

@@ -1,8 +1,8 @@
+import { hasOnlyFindings } from '../analysis/findings.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
-import { hasOnlyFindings } from '../suites/agent/tax/leaderboards.ts'
 
 /**
- * The runs that a report is about, ending with the one that it shows. A run of only scans or agent trials lends them to
+ * The runs that a report is about, ending with the one that it shows. A run of only a suite's findings lends them to
  * the report and takes no place in the history, where all its metrics would be missing. If it is last and failed, it leads.
  */
 export function historyOf(runs: readonly RunDocument[]): RunDocument[] {

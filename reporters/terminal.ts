@@ -2,11 +2,11 @@ import { distortionMs } from '../analysis/distortion.ts'
 import { lostTrials } from '../analysis/lost-samples.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
-import { scanTable, taxTables } from '../suites/agent/report/terminal.ts'
-import { readinessOf } from '../suites/agent/tax/leaderboards.ts'
 import { safeText } from '../support/text.ts'
-import { caveatsOf, firstLine, formatNumber } from './format.ts'
+import { caveatsOf } from './caveats.ts'
+import { firstLine, formatNumber } from './format.ts'
 import { describeGate } from './gate.ts'
+import { contextOf, SUITE_REPORTS } from './suite-reports.ts'
 import { textTable } from './table.ts'
 
 const PROVIDERS_PER_TABLE = 3
@@ -66,6 +66,10 @@ function account(provider: ProviderRun): string {
   ].join('\n')
 }
 
+export function suiteTables(run: RunDocument): string[] {
+  return SUITE_REPORTS.flatMap(({ terminal }) => terminal?.(contextOf(run)) ?? [])
+}
+
 export function toTerminal(run: RunDocument): string {
   const failed = (run.checks ?? []).filter((check) => check.outcome === 'failed')
   const refused = (run.checks ?? []).filter(({ name, outcome }) => name.startsWith('merge:') && outcome !== 'failed')
@@ -75,14 +79,5 @@ export function toTerminal(run: RunDocument): string {
     ...failed.map((check) => ` FAIL  ${check.provider ?? 'run'} > ${check.name}: ${check.reason}`),
     ` Sandbox benchmarks ${run.passed ? 'passed' : 'FAILED'} (${run.selection.profile ?? 'no'} profile, ${run.status} run)`,
   ]
-  const readiness = readinessOf([run])
-  return safeText(
-    [
-      ...tables(run),
-      ...taxTables(readiness),
-      ...scanTable(readiness),
-      ...run.providers.map(account),
-      verdict.join('\n'),
-    ].join('\n\n'),
-  )
+  return safeText([...tables(run), ...suiteTables(run), ...run.providers.map(account), verdict.join('\n')].join('\n\n'))
 }

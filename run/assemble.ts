@@ -2,7 +2,7 @@ import { canonical } from '../analysis/canonical.ts'
 import { distortionFlags } from '../analysis/distortion.ts'
 import { flagsOf, groupEnvironments } from '../analysis/environments.ts'
 import type { Resource, TestRecord } from '../analysis/evidence.ts'
-import { joinFindings } from '../analysis/findings.ts'
+import { fromFindings, joinFindings } from '../analysis/findings.ts'
 import { MOST_FIGURES_MIB, storedMiB } from '../analysis/limits.ts'
 import { lostTrialFlags } from '../analysis/lost-samples.ts'
 import { collectMetrics, measurementsOf, testId } from '../analysis/metrics.ts'
@@ -67,21 +67,15 @@ function gapOf(test: TestRecord): Gap | undefined {
   return { ...gap, attempts, failures: Math.min(failures, attempts) || attempts }
 }
 
-/** These are in no ledger, so that nothing destroys them. */
-function unlabelledLeaks(agent: ProviderRun['agent']): Resource[] {
-  const reason = "an agent left it alive without the run's labels. Destroy it by hand"
-  const ids = agent?.attempts.flatMap(({ unlabelled = [] }) => unlabelled) ?? []
-  return ids.map((id) => ({ kind: 'sandbox', id, fate: 'leaked', reason }))
-}
-
 function assembleProvider(
   header: ProviderHeader,
   tests: TestRecord[],
   audited: Resource[],
 ): { run: ProviderRun; checks: Check[] } {
   const evidence = tests.flatMap((test) => test.evidence)
-  const findings = joinFindings(evidence)
-  const resources = [...audited, ...unlabelledLeaks(findings.agent)]
+  const findings = joinFindings(evidence.map((each) => each.findings))
+  const unrecorded = fromFindings(findings, ({ leaks }, value) => leaks?.(value))
+  const resources = [...audited, ...unrecorded.map((leak): Resource => ({ ...leak, kind: 'sandbox', fate: 'leaked' }))]
   const { metrics, checks } = collectMetrics(header.id, tests)
   const notApplied: Record<string, string> = Object.assign({}, ...evidence.map((each) => each.notApplied))
   if (resources.length > 0) checks.push(teardownCheck(header.id, resources))

@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { SCHEMA_VERSION } from '../analysis/run-document.ts'
-import { newRunId } from './header.ts'
-import { writeLatest } from './write-reports.ts'
+import { type RunDocument, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { messageOf } from '../support/errors.ts'
+import { newRunId } from './run-id.ts'
 
 /** Keeps an earlier run's verdict from standing in latest/ for a run that never got going. */
 export class StartWatch {
   readonly #resultsDir: () => string
+  /** The reporters load while Vite starts, and are there by the time that the process may exit. */
+  readonly #loading = import('./write-reports.ts').then((writer) => {
+    this.#writeLatest = writer.writeLatest
+  })
+  #writeLatest: ((run: RunDocument, resultsDir: string) => void) | undefined
   readonly #startedAt = new Date().toISOString()
   readonly #onExit = (code: number): void => {
-    if (code !== 0) this.failed('Vitest stopped before the first benchmark. Its own output says why.')
+    if (code !== 0) this.#write('Vitest stopped before the first benchmark. Its own output says why.')
   }
 
   /** The folder is asked for only at a failure, since .env may move it. */
@@ -23,9 +28,16 @@ export class StartWatch {
     process.off('exit', this.#onExit)
   }
 
-  /** Never throws, since the reason itself must reach the user. */
-  failed(reason: string): void {
+  /** Records the error, and throws it again. */
+  readonly failed = async (error: unknown): Promise<never> => {
     this.end()
+    await this.#loading
+    this.#write(messageOf(error))
+    throw error
+  }
+
+  /** Never throws, since the reason itself must reach the user. */
+  #write(reason: string): void {
     if (!existsSync(join(this.#resultsDir(), 'latest'))) return
     const facts = {
       schemaVersion: SCHEMA_VERSION,
@@ -35,7 +47,7 @@ export class StartWatch {
     } as const
     const checks = [{ name: 'the run started', outcome: 'failed', reason } as const]
     try {
-      writeLatest({ ...facts, status: 'partial', passed: false, providers: [], checks }, this.#resultsDir())
+      this.#writeLatest?.({ ...facts, status: 'partial', passed: false, providers: [], checks }, this.#resultsDir())
     } catch {}
   }
 }

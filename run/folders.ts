@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stateDir } from '../cleanup/runs.ts'
-import { messageOf } from '../providers/errors.ts'
+import { messageOf } from '../support/errors.ts'
 import { UsageError } from '../support/usage-error.ts'
 
 /** About what a run writes. */

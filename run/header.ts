@@ -1,26 +1,18 @@
 import { execFile } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import os from 'node:os'
 import { join } from 'node:path'
-import type { Vitest } from 'vitest/node'
 import { z } from 'zod'
 import { priceSchema, SCHEMA_VERSION } from '../analysis/run-document.ts'
 import { digested } from '../analysis/variant.ts'
 import { omittedPrefixes } from '../config/bench-files.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
-import type { Options } from '../config/options.ts'
 import { PACKAGE_ROOT } from '../config/paths.ts'
 import { capabilitiesOf } from '../providers/open.ts'
 import { SECRET_NAME } from '../providers/secrets.ts'
 import { parseInput } from '../support/usage-error.ts'
 import type { ProviderHeader, RunHeader } from './assemble.ts'
-
-/** Sorts by time, and is a valid label on every provider. */
-export function newRunId(): string {
-  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')
-  return `${stamp}-${randomBytes(3).toString('hex')}`
-}
+import type { Filters, Plan } from './plan.ts'
 
 /** What a provider's module puts in the run document, which must be readable afterwards. */
 const declared = z.object({
@@ -61,15 +53,14 @@ function commitOf(cwd: string): Promise<string | undefined> {
 
 export interface HeaderInput {
   runId: string
-  vitest: Vitest
-  options: Options
-  members: SelectedProvider[]
-  filter: string[]
+  plan: Plan
+  filters: Filters
+  vitestVersion: string
 }
 
-export async function describeRun({ runId, vitest, options, members, filter }: HeaderInput): Promise<RunHeader> {
+export async function describeRun({ runId, plan, filters, vitestVersion }: HeaderInput): Promise<RunHeader> {
+  const { options, providers, filter } = plan
   const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }
-  const { testNamePattern, shard } = vitest.config
   return {
     schemaVersion: SCHEMA_VERSION,
     runId,
@@ -78,14 +69,12 @@ export async function describeRun({ runId, vitest, options, members, filter }: H
       profile: options.profile,
       suites: options.suites,
       projects: filter,
-      providers: members.map(({ entry }) => entry.name),
-      omitted: omittedPrefixes(options.workloads),
+      providers: providers.map(({ entry }) => entry.name),
+      omitted: omittedPrefixes(options.suiteSettings),
       ...(options.runId && { sharedId: true }),
-      files: (vitest as { filenamePattern?: string[] }).filenamePattern ?? [],
-      testNamePattern: testNamePattern?.source,
-      shard: shard && `${shard.index}/${shard.count}`,
+      ...filters,
     },
-    versions: { 'vitest-sandbox-bench': version, vitest: vitest.version, node: process.versions.node },
+    versions: { 'vitest-sandbox-bench': version, vitest: vitestVersion, node: process.versions.node },
     commit: await commitOf(options.root),
     runner: {
       os: `${os.type()} ${os.release()}`,
@@ -96,6 +85,6 @@ export async function describeRun({ runId, vitest, options, members, filter }: H
       ci: Boolean(process.env.CI),
       vantage: options.vantage,
     },
-    providers: members.map(providerHeader),
+    providers: providers.map(providerHeader),
   }
 }

@@ -1,12 +1,12 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Resource, TestRecord } from '../analysis/evidence.ts'
-import { Ledger } from '../cleanup/ledger.ts'
+import { Ledger, unlisted } from '../cleanup/ledger.ts'
 import { ledgerPath, type RunRecord } from '../cleanup/runs.ts'
-import { accountName } from '../suites/agent/accounts.ts'
 import { appendLine, readLines } from '../support/json-lines.ts'
 import { makeSafe } from '../support/text.ts'
 import { assembleRun, type RunHeader } from './assemble.ts'
+import { extraEntriesOf } from './extra-accounts.ts'
 import { writeLateReports } from './write-reports.ts'
 
 interface Start {
@@ -57,16 +57,12 @@ export function readJournal(folder: string): { start: Start; tests: TestRecord[]
   return { start: first.start, tests, durationMs: results.at(-1)?.elapsedMs ?? 0 }
 }
 
-/** Stands for a runner's sandboxes when they could not be listed, so that no count reads as "no leaks". */
-export function unlisted(runId: string, reason: string): Resource {
-  return { kind: 'sandbox', id: `run:${runId}`, fate: 'unverified', reason, unlisted: true }
-}
-
 function resourcesOf(runner: RunRecord, provider: string): Resource[] {
   const path = ledgerPath(runner, provider)
   if (!existsSync(path)) return [unlisted(runner.runId, 'its ledger is not on this machine')]
-  const agents = ledgerPath(runner, accountName(provider))
-  return [path, ...(existsSync(agents) ? [agents] : [])].flatMap((each) => new Ledger(each).resources())
+  const extra = extraEntriesOf({ name: provider, kind: '', options: {} }).filter(({ internal }) => !internal)
+  const paths = [path, ...extra.map(({ name }) => ledgerPath(runner, name)).filter(existsSync)]
+  return paths.flatMap((each) => new Ledger(each).resources())
 }
 
 /** Writes the reports of a run that has not ended, from its journal. */

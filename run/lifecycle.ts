@@ -1,42 +1,33 @@
 import { randomBytes } from 'node:crypto'
-import type { TestProject, TestSpecification, Vitest } from 'vitest/node'
 import type { TestRecord } from '../analysis/evidence.ts'
 import { applyGate } from '../analysis/gate/gate.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
 import { RunCleanup } from '../cleanup/run-cleanup.ts'
-import { type RunRecord, registerRun } from '../cleanup/runs.ts'
-import type { SelectedProvider } from '../config/matrix.ts'
-import type { Options } from '../config/options.ts'
-import { suiteDir } from '../config/paths.ts'
-import { fileKey, recordsOfFile, unstartedFile } from '../plugin/test-records.ts'
+import { registerRun } from '../cleanup/runs.ts'
+import type { Settings } from '../config/settings.ts'
 import { StandInProcesses } from '../rehearsal/stand-in-processes.ts'
-import { agentEntries } from '../suites/agent/accounts.ts'
-import { assembleRun, type RunHeader } from './assemble.ts'
-import { extraAccountsOf } from './extra-accounts.ts'
-import type { StartWatch } from './failed-start.ts'
+import { assembleRun } from './assemble.ts'
+import { extraAccountsOf, extraEntriesOf, suitesWithAccounts } from './extra-accounts.ts'
 import { claimFolder } from './folders.ts'
-import { describeRun, newRunId } from './header.ts'
+import { forecast } from './forecast.ts'
+import { describeRun } from './header.ts'
 import { Journal, recoverReports, writePartial } from './journal.ts'
+import type { Filters, Plan } from './plan.ts'
 import { publish } from './publish.ts'
-import { sendSettings } from './worker-settings.ts'
+import { newRunId } from './run-id.ts'
+import { workerSettings } from './worker-settings.ts'
 
 const PARTIAL_AFTER_MS = 50
 
-export interface Plan {
-  options: Options
-  members: SelectedProvider[]
-  /** The `--project` patterns, as typed. */
-  filter: string[]
-  baselines: RunDocument[]
-  start: StartWatch
-}
-
-export interface RunContext {
-  vitest: Vitest
+export interface RunRequest {
   plan: Plan
-  projects: Map<TestProject, SelectedProvider>
-  specifications: TestSpecification[]
+  filters: Filters
+  vitestVersion: string
+  /** The bench files of each provider that has any, by its name. */
+  files: Map<string, string[]>
+  /** The gap that each file leaves until it has run, by its key in the journal. */
+  unstarted: Map<string, TestRecord>
   print(text: string): void
 }
 
@@ -44,58 +35,55 @@ export interface RunContext {
 export interface ActiveRun {
   journal: Journal
   cleanup: RunCleanup
-  finish(checks: Check[], interrupted: boolean): Promise<RunDocument>
+  /** For each provider's workers, by its name. */
+  settings: Map<string, Settings>
+  /** Audits, assembles, gates and stores the run, and then cleans up. */
+  finish(tests: TestRecord[], checks: Check[], interrupted: boolean): Promise<RunDocument>
 }
 
-function skippedProviders({ members }: Plan): TestRecord[] {
+function skippedProviders({ providers }: Plan): TestRecord[] {
   const blank = { file: 'plugin/not-ready.ts', name: '(the file)', durationMs: 0, metrics: [], evidence: [] }
-  return members
+  return providers
     .filter(({ notReady, required }) => notReady && !required)
     .map(({ entry, notReady }) => ({ ...blank, provider: entry.name, outcome: 'skipped', reason: notReady }))
 }
 
-function openJournal(stage: RunContext, folder: string, header: RunHeader, runner: RunRecord): Journal {
-  const journal = new Journal(folder, { header, runner })
-  for (const file of stage.specifications) journal.set(fileKey(file), unstartedFile(file))
-  for (const record of skippedProviders(stage.plan)) journal.set(record.provider, record)
-  return journal
-}
-
-export async function beginRun(stage: RunContext): Promise<ActiveRun> {
-  const { vitest, plan, specifications } = stage
+export async function beginRun(request: RunRequest): Promise<ActiveRun> {
+  const { plan, files, print } = request
   const { options } = plan
   const ownership = { runId: options.runId ?? newRunId(), owner: randomBytes(5).toString('hex') }
-  const header = await describeRun({ ...plan, runId: ownership.runId, vitest })
+  const header = await describeRun({ ...request, runId: ownership.runId })
   const folder = claimFolder(options.resultsDir, ownership.runId)
-  const agents = new Set(
-    specifications
-      .filter(({ moduleId }) => options.agent.model && moduleId.startsWith(suiteDir('agent')))
-      .map(({ project }) => stage.projects.get(project)?.entry.name),
-  )
-  const accounts = plan.members.flatMap(({ entry }) => [
-    entry,
-    ...(agents.has(entry.name) ? Object.values(agentEntries(entry)) : []),
-  ])
+  const filesOf = (name: string): string[] => files.get(name) ?? []
+  const suitesOf = (name: string): ReturnType<typeof suitesWithAccounts> =>
+    suitesWithAccounts(filesOf(name), options.suiteSettings)
+  const accounts = plan.providers.flatMap(({ entry }) => [entry, ...extraEntriesOf(entry, suitesOf(entry.name))])
   const runner = registerRun(
     ownership,
     accounts.map(({ name }) => name),
   )
-  const journal = openJournal(stage, folder, header, runner)
+
+  const journal = new Journal(folder, { header, runner })
+  for (const [key, record] of request.unstarted) journal.set(key, record)
+  for (const record of skippedProviders(plan)) journal.set(record.provider, record)
   // Vitest exits a millisecond after SIGINT or SIGTERM, without ending the run.
   const onExit = (): void => recoverReports(folder)
   process.once('exit', onExit)
 
-  const rehearsals = new StandInProcesses()
-  const active = [...stage.projects].filter(([project]) => specifications.some((each) => each.project === project))
-  const staged = await Promise.all(
-    active.map(async ([project, member]) => [project, await rehearsals.stage(member, options.root)] as const),
+  const standIns = new StandInProcesses()
+  const active = await Promise.all(
+    plan.providers.filter(({ entry }) => files.has(entry.name)).map((each) => standIns.startFor(each, options.root)),
   )
-  const ready = staged.map(([, member]) => member).filter(({ notReady }) => !notReady)
-  const extraAccounts = await Promise.all(
-    ready.filter(({ entry }) => agents.has(entry.name)).map((member) => extraAccountsOf(member, options.root)),
-  )
-  const cleanup = await RunCleanup.begin(runner, [...ready, ...extraAccounts.flat()], options, folder)
-  for (const [project, member] of staged) sendSettings(stage, project, member, runner, folder)
+  const ready = active.filter(({ notReady }) => !notReady)
+  const extra = await Promise.all(ready.map((each) => extraAccountsOf(each, options.root, suitesOf(each.entry.name))))
+  const cleanup = await RunCleanup.begin(runner, [...ready, ...extra.flat()], options, folder)
+  const settings = new Map<string, Settings>()
+  for (const selected of active) {
+    const { name } = selected.entry
+    const own = workerSettings(selected, filesOf(name), { options, runner, folder })
+    settings.set(name, own)
+    for (const line of forecast(filesOf(name), selected, options, own.limits)) print(line)
+  }
 
   // So that no earlier run's report is taken for this one's. It is written while the first worker starts, and a
   // failure is left for the final report to meet.
@@ -107,28 +95,28 @@ export async function beginRun(stage: RunContext): Promise<ActiveRun> {
     PARTIAL_AFTER_MS,
   ).unref()
 
-  async function finish(checks: Check[], interrupted: boolean): Promise<RunDocument> {
+  async function finish(tests: TestRecord[], checks: Check[], interrupted: boolean): Promise<RunDocument> {
     try {
       const audit = await cleanup.audit()
       const measured = assembleRun({
         header,
-        tests: [...specifications.flatMap(recordsOfFile), ...skippedProviders(plan)],
+        tests: [...tests, ...skippedProviders(plan)],
         resources: audit.resources,
-        checks: [...audit.checks, ...(await rehearsals.audit()), ...checks],
+        checks: [...audit.checks, ...(await standIns.audit()), ...checks],
         durationMs: journal.elapsedMs,
         interrupted,
       })
       // Shards are gated once, when they are merged.
       const run = header.selection.shard ? measured : applyGate(measured, plan.baselines, options.gate)
-      // With baselines switched off, as for conformance and parity, advice to make one would mislead. Budgets still hold.
+      // With baselines switched off, advice to make one would mislead. Budgets still hold.
       if (options.baseline?.length === 0) run.checks = run.checks?.filter(({ name }) => name !== 'gate')
       process.off('exit', onExit)
-      publish(run, folder, stage.print)
+      publish(run, folder, print)
       return safeRun(run)
     } finally {
-      for (const line of await cleanup.cleanUp()) stage.print(line)
-      await rehearsals.stop()
+      for (const line of await cleanup.cleanUp()) print(line)
+      await standIns.stop()
     }
   }
-  return { journal, cleanup, finish }
+  return { journal, cleanup, settings, finish }
 }

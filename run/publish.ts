@@ -1,10 +1,13 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
+import { applyGate } from '../analysis/gate/gate.ts'
+import { mergeRuns } from '../analysis/merge.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
-import { messageOf } from '../providers/errors.ts'
+import type { Options } from '../config/options.ts'
 import { toTerminal } from '../reporters/terminal.ts'
+import { messageOf } from '../support/errors.ts'
 import { claimFolder } from './folders.ts'
 import { closeJournal } from './journal.ts'
 import { writeReports } from './write-reports.ts'
@@ -29,4 +32,14 @@ export function publish(given: RunDocument, folder: string, print: (text: string
     writeReports(failed, spare)
     print(` Reports: ${spare}\n`)
   }
+}
+
+export function publishMerged(
+  parts: RunDocument[],
+  options: Options,
+  baselines: RunDocument[],
+  print: (text: string) => void,
+): void {
+  const run = applyGate(mergeRuns(parts, { runId: options.runId }), baselines, options.gate)
+  publish(run, claimFolder(options.resultsDir, run.runId), print)
 }

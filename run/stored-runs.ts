@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type RunDocument, runDocumentSchema, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { type RunDocument, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { runDocumentSchema } from '../analysis/run-schema.ts'
 import type { Options } from '../config/options.ts'
 import { parseJson, readTextFile } from '../support/text-file.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'

@@ -14,7 +14,7 @@ const DOCUMENT = 'run.json'
 const REPORTS: Record<string, (run: RunDocument) => string> = {
   [DOCUMENT]: toJson,
   'junit.xml': toJunit,
-  'report.md': toMarkdown,
+  'report.md': (run) => toMarkdown([run]),
   'report.html': (run) => toHtml([run]),
 }
 

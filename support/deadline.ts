@@ -1,13 +1,12 @@
-import { ProviderError } from '../providers/errors.ts'
 import { startTimer, stopTimer } from './clock.ts'
 
 /** Timers overflow past this and fire at once. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** The call was given up on, and may still be under way. */
-export class NoAnswer extends ProviderError {
+export class NoAnswer extends Error {
   constructor(ms: number) {
-    super('other', `no answer within ${Math.round(ms)} ms`, { transient: true })
+    super(`no answer within ${Math.round(ms)} ms`)
   }
 }
 

@@ -19,12 +19,3 @@ export function sh(pieces: TemplateStringsArray, ...values: ShellValue[]): strin
     .map((raw, index) => (pieces[index] ?? raw) + (index < values.length ? words(values[index] as ShellValue) : ''))
     .join('')
 }
-
-/** Where the sandbox's user is root, a user namespace gives that up and keeps the files writable. */
-const UNPRIVILEGED = `[ "$(id -u)" = 0 ] || exec sh -c -- "$1"
-exec unshare --user --map-user=1000 --map-group=1000 sh -c -- "$1"`
-
-/** The arguments with which `sh` runs a line, if need be as a user other than root. */
-export function shellArguments(line: string, unprivileged = false): string[] {
-  return unprivileged ? ['-c', UNPRIVILEGED, 'sh', line] : ['-c', '--', line]
-}

@@ -1,7 +1,7 @@
 import { constants } from 'node:buffer'
 import { readFileSync, statSync } from 'node:fs'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { messageOf } from '../providers/errors.ts'
+import { messageOf } from './errors.ts'
 import { UsageError } from './usage-error.ts'
 
 /** The longest string that Node can hold, which is 24 bytes short of 512 MiB. */
@@ -36,3 +36,6 @@ export function parseJson(text: string, path: string): unknown {
     throw new UsageError(`${path} ${problem}.`)
   }
 }
+
+export const ENCODING_ADVICE =
+  "Save the file as UTF-8, or name its encoding: --encoding windows-1252 for Excel's plain CSV."

@@ -3,23 +3,31 @@ import { posix } from 'node:path'
 import { parseSync } from 'rolldown/utils'
 import { expect, test } from 'vitest'
 
-/** What each part of the source may import, besides itself. */
-const LAYERS = {
-  support: [],
-  analysis: [],
-  reporters: ['analysis'],
-  providers: ['analysis'],
-  ledger: ['analysis', 'providers'],
-  fixtures: ['analysis', 'providers', 'ledger'],
-  workloads: ['analysis', 'providers', 'ledger', 'fixtures'],
-  'index.ts': ['providers', 'fixtures', 'workloads'],
-  bench: ['analysis', 'providers', 'fixtures', 'workloads', 'index.ts'],
-  plugin: ['analysis', 'providers', 'ledger', 'fixtures', 'reporters'],
-  cli: ['analysis', 'providers', 'ledger', 'workloads', 'reporters', 'plugin'],
-}
+/** From the bottom up. Each part may import only itself and the parts before it. */
+const LAYERS = [
+  'support',
+  'analysis',
+  'reporters',
+  'providers',
+  'rehearsal',
+  'cleanup',
+  'config',
+  'run',
+  'fixtures',
+  'plugin',
+  'cli',
+  'suites',
+  'index.ts',
+  'bench',
+]
+
+/** These import nothing but support/, or are the suites' manifests, so any part may read them. */
+const SHARED = /^(suites\/(all|manifest)|config\/profile|plugin\/vitest\/running-test)\.ts$/
+
+const ENTRY_POINTS = /^((analysis|plugin|providers|reporters)\/)?index\.ts$/
 
 /** The modules that analysis/ may import, as they do no I/O. */
-const PURE = ['zod', 'jstat', 'fast-xml-parser', 'csv-parse', 'node:util', 'node:crypto']
+const PURE = ['zod', 'jstat', 'node:util', 'node:crypto']
 
 /** What loads for a user who has installed no SDK. */
 const ENTRY = /^(\w+\/)?index\.ts$|^bench\/|^providers\/[\w-]+\/provider\.ts$/
@@ -31,7 +39,7 @@ const find = (pattern) => globSync(pattern, { cwd: ROOT, exclude: ['cli/template
 const SDKS = Object.keys(JSON.parse(read('package.json')).peerDependenciesMeta)
 const PROVIDERS = find('providers/*/provider.ts')
   .map((path) => path.split('/')[1])
-  // The agent's workspace is the harness's own, and is never measured.
+  // The workspace is the harness's own, and is never measured.
   .filter((name) => name !== 'workspace')
 
 /** A file's text and imports. An import is `eager` if loading the file loads it. */
@@ -44,7 +52,9 @@ function parse(path, text) {
   const statics = [...module.staticImports, ...module.staticExports].flatMap(
     ({ start, end, moduleRequest, entries }) => {
       const request = moduleRequest ?? entries.find((entry) => entry.moduleRequest)?.moduleRequest
-      return request ? { ...resolve(request.value), eager: !/^\w+ type\b/.test(text.slice(start, end)) } : []
+      return request
+        ? { ...resolve(request.value), isStatic: true, eager: !/^\w+ type\b/.test(text.slice(start, end)) }
+        : []
     },
   )
   const dynamics = module.dynamicImports.flatMap(({ moduleRequest: { start, end } }) =>
@@ -62,11 +72,38 @@ function importsWhere(files, isWrong) {
   )
 }
 
+const suiteOf = (path) => /^(?:suites|bench)\/([^/]+)\//.exec(path)?.[1]
+
 function direction(files) {
+  // A vendor's folder holds its stand-in, which is built on rehearsal/.
+  const rank = (path) => LAYERS.indexOf(/^providers\/[^/]+\/stand-in\//.test(path) ? 'rehearsal' : layerOf(path))
   return importsWhere(
     files,
-    (path, { file }) => file && !['support', layerOf(path), ...LAYERS[layerOf(path)]].includes(layerOf(file)),
+    (path, { file, isStatic }) =>
+      file &&
+      rank(file) > rank(path) &&
+      !SHARED.test(file) &&
+      !suiteOf(file) &&
+      (isStatic || layerOf(file) !== 'providers'),
   )
+}
+
+/** Only suites/index.ts and the entry points import a suite, each on one line that goes with the suite. */
+function suiteImports(files) {
+  const isListing = (path) => path === 'suites/index.ts' || ENTRY_POINTS.test(path)
+  return importsWhere(
+    files,
+    (path, { file }) => file && suiteOf(file) && suiteOf(file) !== suiteOf(path) && !isListing(path),
+  )
+}
+
+/** Finds a suite's name, or the start of one of its metric ids, in the core. An importer may map another tool's ids to ours. */
+function suiteNames(files) {
+  const names = find('suites/*/manifest.ts').map(suiteOf)
+  const literal = new RegExp(String.raw`['\`](${names.join('|')})(['\`]|\.[a-z])|/\^?(${names.join('|')})\\\.`, 'g')
+  return [...files]
+    .filter(([path]) => !suiteOf(path) && !/^(providers|analysis\/import|fixtures\/(toolchain|summaries))\//.test(path))
+    .flatMap(([path, { text }]) => [...text.matchAll(literal)].map(([found]) => `${path} names ${found}`))
 }
 
 function purity(files) {
@@ -79,7 +116,9 @@ function cycles(files) {
     if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(' > ')]
     if (done.has(path)) return []
     done.add(path)
-    return eagerImports(files, path).flatMap(({ file }) => (file ? visit(file, [...trail, path]) : []))
+    return (files.get(path)?.imports ?? []).flatMap(({ file, isStatic }) =>
+      file && isStatic ? visit(file, [...trail, path]) : [],
+    )
   }
   return [...files.keys()].flatMap((path) => visit(path, []))
 }
@@ -89,7 +128,7 @@ function sdkHomes(files) {
   const homeOf = (sdk) => {
     const listing = new RegExp(`[ ']${sdk}'?: '`)
     const owner = PROVIDERS.find((name) => listing.test(files.get(`providers/${name}/provider.ts`).text))
-    return owner ? `providers/${owner}/` : 'workloads/agent/'
+    return owner ? `providers/${owner}/` : 'suites/agent/'
   }
   return importsWhere(files, (path, { name }) => SDKS.includes(name) && !path.startsWith(homeOf(name)))
 }
@@ -114,7 +153,7 @@ function vendorNames(files) {
   ]
 }
 
-const paths = find(Object.keys(LAYERS).map((layer) => (layer.endsWith('.ts') ? layer : `${layer}/**/*.ts`)))
+const paths = find(LAYERS.map((layer) => (layer.endsWith('.ts') ? layer : `${layer}/**/*.ts`)))
 const source = new Map(paths.map((path) => parse(path, read(path))))
 
 const RULES = [
@@ -133,18 +172,34 @@ const RULES = [
     ],
   },
   {
+    rule: 'nothing else imports a suite',
+    check: suiteImports,
+    breach: {
+      'reporters/a.ts': "import type { Scan } from '../suites/front-door/document.ts'",
+      'suites/agent/a.ts': "await import('../trials/needs.ts')",
+      'suites/agent/b.ts': "import './a.ts'",
+    },
+    found: ['reporters/a.ts imports suites/front-door/document.ts', 'suites/agent/a.ts imports suites/trials/needs.ts'],
+  },
+  {
+    rule: 'the core names no suite',
+    check: suiteNames,
+    breach: { 'run/a.ts': "if (suite === 'agent' || id === 'pts.git' || /^lifecycle\\./.test(id)) skip()" },
+    found: ["run/a.ts names 'agent'", "run/a.ts names 'pts.g", 'run/a.ts names /^lifecycle\\.'],
+  },
+  {
     rule: 'analysis imports nothing that does I/O',
     check: purity,
     breach: { 'analysis/a.ts': "import { readFile } from 'node:fs/promises'" },
     found: ['analysis/a.ts imports node:fs'],
   },
   {
-    rule: 'no files load each other in a cycle',
+    rule: 'no files import each other in a cycle, even for types',
     check: cycles,
     breach: {
-      'cli/a.ts': "import { type B } from './b.ts'\nimport './c.ts'",
+      'cli/a.ts': "import type { B } from './b.ts'\nimport './c.ts'",
       'cli/b.ts': "export { a } from './a.ts'",
-      'cli/c.ts': "import type { A } from './a.ts'",
+      'cli/c.ts': "await import('./a.ts')",
     },
     found: ['cli/a.ts > cli/b.ts > cli/a.ts'],
   },

@@ -1,8 +1,8 @@
+import { suiteOfMetric } from '../../suites/all.ts'
 import { canonical } from '../canonical.ts'
 import { sizeOf } from '../observations.ts'
 import type { Metric, ProviderRun, RunDocument } from '../run-document.ts'
 import { describeSize, sizeMatches } from '../size.ts'
-import { SUITES } from '../suites.ts'
 import { digested } from '../variant.ts'
 
 export interface Measured {
@@ -68,7 +68,7 @@ export function isNarrowed({ selection }: RunDocument): boolean {
 
 /** Whether the run's suites and settings ask for a metric at all. */
 export function isSelected({ selection }: RunDocument, metricId: string): boolean {
-  const suite = SUITES.find((name) => metricId.startsWith(`${name}.`))
+  const suite = suiteOfMetric(metricId)?.name
   if (suite && selection.suites && !selection.suites.includes(suite)) return false
   return !selection.omitted?.some((prefix) => metricId.startsWith(`${prefix}.`))
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { suiteOfMetric } from '../../suites/all.ts'
 import { matches } from '../../support/wildcards.ts'
+import { catalogued } from '../catalogue.ts'
 import { type Budget, budgetSchema, type Metric } from '../run-document.ts'
 
 export interface Rule {
@@ -57,11 +59,6 @@ export interface Policy {
   ungated?: string
 }
 
-/** These explain other figures, which are gated themselves. */
-const DIAGNOSTIC = /^lifecycle\..*\.(penalty|penalty-ratio|rtt|success-rate)$/
-/** A round trip moves this much with the runner's own load. */
-const ROUND_TRIP_FLOOR_MS = 10
-
 export function applies({ metric = '*', provider = '*' }: Rule, providerId: string, metricId: string): boolean {
   return matches(metric, metricId) && matches(provider, providerId)
 }
@@ -72,15 +69,14 @@ export function policyFor(providerId: string, metric: Metric, options: GateOptio
   const byDefault =
     metric.internet && !options.internet
       ? 'it depends on the internet'
-      : DIAGNOSTIC.test(metric.id)
+      : catalogued(metric.id)?.gated === false
         ? 'it is a diagnostic'
         : undefined
-  const roundTrip =
-    /^(lifecycle|trials)\./.test(metric.id) && metric.unit === 'ms' && metric.workload.clock === 'runner'
+  const roundTrip = metric.unit === 'ms' && metric.workload.clock === 'runner'
   return {
     threshold:
       rules.findLast((rule) => rule.threshold !== undefined)?.threshold ?? metric.threshold ?? options.threshold ?? 0.1,
-    floor: roundTrip ? ROUND_TRIP_FLOOR_MS : 0,
+    floor: (roundTrip && suiteOfMetric(metric.id)?.gateFloorMs) || 0,
     budget: Object.assign({}, metric.budget, ...rules.map((rule) => rule.budget)),
     ungated: gate === undefined ? byDefault : gate ? undefined : 'a rule says so',
   }

@@ -1,9 +1,10 @@
+import { pipelineTaskOf } from '../catalogue.ts'
 import type { Metric, ProviderRun } from '../run-document.ts'
 import { mean, median } from '../statistics.ts'
 import type { Measured } from './pairing.ts'
 import type { Series } from './shift.ts'
 
-const pipelineOf = ({ id }: Metric): string | undefined => /^((?:pipelines|repo)\..+)\.[^.]+$/.exec(id)?.[1]
+const pipelineOf = ({ id }: Metric): string | undefined => pipelineTaskOf(id)?.pipeline
 
 function bySandbox({ metrics }: ProviderRun, id: string): Map<string, number> {
   const sandboxes = metrics.find((metric) => metric.id === id)?.sandboxes ?? []

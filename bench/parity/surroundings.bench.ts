@@ -3,6 +3,6 @@ import { observeSurroundings } from '../../suites/parity/surroundings.ts'
 
 test('describes its user, shell, tools, disk and network', async ({ sandbox, evidence }) => {
   await sandbox.prove()
-  evidence.surroundings = await observeSurroundings(sandbox)
-  expect(evidence.surroundings).toHaveProperty(['network.outbound'])
+  evidence.findings.surroundings = await observeSurroundings(sandbox)
+  expect(evidence.findings.surroundings).toHaveProperty(['network.outbound'])
 })

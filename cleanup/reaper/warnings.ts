@@ -1,4 +1,4 @@
-import { messageOf } from '../../providers/errors.ts'
+import { messageOf } from '../../support/errors.ts'
 import { printError } from '../../support/terminal.ts'
 import { unfinishedCleanUps } from './failures.ts'
 

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ProviderEntry } from '../../providers/entry.ts'
-import { messageOf } from '../../providers/errors.ts'
 import { shareOf } from '../../providers/labels.ts'
 import { loadProvider } from '../../providers/load.ts'
-import { recoverReports } from '../../run/journal.ts'
+import { messageOf } from '../../support/errors.ts'
 import { redact } from '../../support/redaction.ts'
 import { reap } from '../destroy-all.ts'
 import { type Ledger, openLedger } from '../ledger.ts'
@@ -50,6 +49,7 @@ export async function runReaper(
   job: ReaperJob,
   runnerGone: Promise<unknown>,
   report: (readiness: Readiness) => void,
+  writeVerdict: (folder: string) => void,
 ): Promise<void> {
   const describe = (error: unknown): string => redact(messageOf(error))
   const providers = job.entries.map((entry) => ({ name: entry.name, loading: preload(entry, job.root) }))
@@ -62,7 +62,7 @@ export async function runReaper(
   await runnerGone
   try {
     // The verdict is written first, and the clean-up does not change it.
-    recoverReports(job.folder)
+    writeVerdict(job.folder)
   } catch {
     // The journal stays, for `recover`.
   }

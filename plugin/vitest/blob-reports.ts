@@ -1,10 +1,7 @@
-import type { Reporter, TestModule, Vitest } from 'vitest/node'
-import { applyGate } from '../../analysis/gate/gate.ts'
-import { mergeRuns } from '../../analysis/merge.ts'
+import { type Reporter, ReportersMap, type TestModule, type Vitest } from 'vitest/node'
 import type { RunDocument } from '../../analysis/run-document.ts'
-import { claimFolder } from '../../run/folders.ts'
-import type { Plan } from '../../run/lifecycle.ts'
-import { publish } from '../../run/publish.ts'
+import { BENCH_SUFFIX } from '../../config/project-filter.ts'
+import { expectOfVitest } from './expectation.ts'
 
 declare module 'vitest' {
   interface TaskMeta {
@@ -18,8 +15,14 @@ declare module 'vitest' {
  * run document and carry that too.
  */
 export function carryInBlob(vitest: Vitest, finished: () => Promise<RunDocument | undefined>): void {
-  const { reporters } = vitest as unknown as { reporters: Reporter[] }
-  for (const blob of reporters.filter((reporter) => reporter.constructor.name === 'BlobReporter')) {
+  const asked = vitest.config.reporters.some((each) => Array.isArray(each) && each[0] === 'blob')
+  const { reporters = [] } = vitest as unknown as { reporters?: Reporter[] }
+  const blobs = reporters.filter((reporter) => reporter instanceof ReportersMap.blob) as Reporter[]
+  expectOfVitest(
+    !asked || blobs.some(({ onTestRunEnd }) => onTestRunEnd),
+    'the blob reporter to be among `vitest.reporters`',
+  )
+  for (const blob of blobs) {
     const write = blob.onTestRunEnd?.bind(blob)
     blob.onTestRunEnd = async (modules, ...rest) => {
       const run = await finished()
@@ -29,17 +32,10 @@ export function carryInBlob(vitest: Vitest, finished: () => Promise<RunDocument 
   }
 }
 
-/** Under `--merge-reports`, joins the documents that the blobs carry and gates the whole. */
-export function mergeReporter({ options, baselines, start }: Plan, print: (text: string) => void): Reporter {
-  return {
-    async onTestRunEnd(modules: readonly TestModule[]) {
-      const parts = modules.flatMap((module) => module.meta().sandboxBenchRun ?? [])
-      if (parts.length === 0) return start.end()
-      // Lets the other reporters print their summaries first.
-      await Promise.resolve()
-      const run = applyGate(mergeRuns(parts, { runId: options.runId }), baselines, options.gate)
-      publish(run, claimFolder(options.resultsDir, run.runId), print)
-      start.end()
-    },
-  }
+/** The run documents that the blobs carry. */
+export function runsInBlobs(modules: readonly TestModule[], providers: { name: string }[]): RunDocument[] {
+  const runs = modules.flatMap((module) => module.meta().sandboxBenchRun ?? [])
+  const ours = modules.some(({ project }) => providers.some(({ name }) => project.name === name + BENCH_SUFFIX))
+  expectOfVitest(runs.length > 0 || !ours, "a blob report to keep a file's `meta`")
+  return runs
 }

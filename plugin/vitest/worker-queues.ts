@@ -13,6 +13,8 @@ import {
 } from 'vitest/node'
 import { keepSecret, type Secret } from '../../support/redaction.ts'
 import { safeLines } from '../../support/terminal.ts'
+import { expectOfVitest } from './expectation.ts'
+import { QUEUED_VARIABLE } from './running-test.ts'
 
 /** Runs the turn once every earlier one is over. */
 type Queue = (turn: () => Promise<void>) => Promise<void>
@@ -28,31 +30,31 @@ function tuned(options: PoolOptions, logger: Streams): PoolOptions {
     ...options,
     // Vitest pipes what a worker writes straight to its logger's streams.
     project: Object.create(options.project, { vitest: { value: { logger } } }),
-    env: { NODE_COMPILE_CACHE: cache, ...options.env },
+    env: { NODE_COMPILE_CACHE: cache, ...options.env, [QUEUED_VARIABLE]: '1' },
     // In a large burst V8 would grow its young generation to some 200 MiB.
     execArgv: ['--max-semi-space-size=16', ...options.execArgv],
   }
 }
 
 /**
- * Vitest's pool has one queue, and so cannot run providers side by side while each provider's files go in turn.
- * This worker tells the pool at once that it has started, and forks the real one only when its lane is free.
+ * Vitest's pool has a single queue, and so cannot run providers side by side while each provider's files go in turn.
+ * This worker tells the pool at once that it has started, and forks the real one only when its turn comes.
  */
 class QueuedWorker implements PoolWorker {
   readonly name = 'forks'
   readonly cacheFs = true
   readonly #events = new EventEmitter()
   readonly #options: PoolOptions
-  readonly #lane: Queue
+  readonly #queue: Queue
   readonly #stopListening: () => void
   #held: WorkerRequest[] = []
   #fork: ForksPoolWorker | undefined
   #started = false
   #cancelled = false
 
-  constructor(options: PoolOptions, lane: Queue) {
+  constructor(options: PoolOptions, queue: Queue) {
     this.#options = options
-    this.#lane = lane
+    this.#queue = queue
     this.#stopListening = options.project.vitest.onCancel(() => {
       this.#cancelled = true
     })
@@ -81,8 +83,12 @@ class QueuedWorker implements PoolWorker {
     if (message.type === 'start') this.#reply('started')
     else if (message.type === 'stop') this.#reply('stopped')
     else if (message.type === 'run' || message.type === 'collect') {
-      this.#lane(() => this.#takeTurn()).catch((error: unknown) => this.#fail(error))
-    }
+      this.#queue(() => this.#takeTurn()).catch((error: unknown) => this.#fail(error))
+    } else
+      expectOfVitest(
+        message.type === 'cancel',
+        `no "${(message as WorkerRequest).type}" request before a worker's first file`,
+      )
   }
 
   async stop(): Promise<void> {
@@ -99,12 +105,16 @@ class QueuedWorker implements PoolWorker {
     if (this.#events.listenerCount('error') > 0) this.#events.emit('error', error)
   }
 
-  /** Holds the lane until the forked process has exited. */
+  /** Holds the queue until the forked process has exited. */
   async #takeTurn(): Promise<void> {
     if (this.#cancelled) return this.#reply('testfileFinished')
     const { outputStream, errorStream } = this.#options.project.vitest.logger
     const streams = { outputStream: safeLines(outputStream), errorStream: safeLines(errorStream) }
     const fork = new ForksPoolWorker(tuned(this.#options, streams))
+    expectOfVitest(
+      Object.values(fork).includes(streams.outputStream),
+      "a worker's output to go to the logger's streams",
+    )
     this.#fork = fork
     await fork.start()
     fork.on('close', () => {
@@ -130,16 +140,16 @@ class QueuedWorker implements PoolWorker {
 }
 
 /**
- * Makes the pool for a lane. Projects that are given the same lane run one file at a time between them,
- * and `beforeNext` is called in the lane before each file.
+ * Makes the pool for a queue. Projects that are given the same queue run one file at a time between them,
+ * and `beforeNext` is called in the queue before each file.
  */
 export function createWorkerQueues(
   beforeNext: (project: TestProject) => Promise<void>,
 ): (name: string) => PoolRunnerInitializer {
-  const lanes = new Map<string, LimitFunction>()
+  const queues = new Map<string, LimitFunction>()
   return (name) => {
-    const queue = lanes.get(name) ?? pLimit(1)
-    lanes.set(name, queue)
+    const queue = queues.get(name) ?? pLimit(1)
+    queues.set(name, queue)
     return {
       name: 'sandbox-bench',
       createPoolWorker: (options) =>

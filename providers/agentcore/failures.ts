@@ -1,6 +1,7 @@
 import type { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { type Classed, checkedReply, classedBy } from '../kit/replies.ts'
 
 /** An exception inside a stream comes after a 200, so only its name tells its status. */

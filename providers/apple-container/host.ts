@@ -1,7 +1,8 @@
 import { release } from 'node:os'
 import { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import type { Env } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import { Cli, parseJson, runProgram } from './cli.ts'
 
 const CHECK_MS = 20_000

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
 import { checkedReply } from '../kit/replies.ts'
 import type { Access } from './access.ts'

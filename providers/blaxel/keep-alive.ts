@@ -1,5 +1,6 @@
 import { startTimer, stopTimer } from '../../support/clock.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { messageOf } from '../../support/errors.ts'
+import { ProviderError } from '../errors.ts'
 
 const ATTEMPT_MS = 4000
 

@@ -8,8 +8,9 @@ import {
   SandboxInstance,
 } from '@blaxel/core'
 import { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import type { Created, CreateRequest, Labels, Listed, State } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import { created } from '../kit/creation.ts'
 import { poll } from '../kit/poll.ts'
 import { allPages } from '../kit/replies.ts'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { removeAndConfirm } from '../../cleanup/teardown.ts'
 import type { Created, CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
+import { discard } from '../kit/creation.ts'
 import { poll } from '../kit/poll.ts'
 import type { Rest } from '../kit/rest.ts'
 import { unlessTransient } from './api.ts'
@@ -50,10 +50,10 @@ async function started(api: Rest, first: SandboxRecord, signal: AbortSignal): Pr
   try {
     return usable(first) || (await poll(signal, () => readSandbox(api, id, { signal }).then(usable, unlessTransient)))
   } catch (error) {
-    await removeAndConfirm(
-      { remove: (call) => deleteSandbox(api, id, call), state: (call) => stateOf(api, id, call) },
-      ABANDON_MS,
-    )
+    await discard(async (signal) => {
+      await poll(signal, () => deleteSandbox(api, id, { signal }).then(() => true, unlessTransient))
+      await poll(signal, () => stateOf(api, id, { signal }).then((state) => state === 'gone', unlessTransient))
+    }, ABANDON_MS)
     throw error
   }
 }

@@ -1,6 +1,7 @@
 import type { Sandbox } from '@daytonaio/sdk'
+import { messageOf } from '../../support/errors.ts'
 import type { CreateRequest, Size } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import { poll } from '../kit/poll.ts'
 import { CLASSES } from './base.ts'
 import type { Client } from './client.ts'

@@ -1,6 +1,7 @@
 import { DaytonaConnectionError, DaytonaError, DaytonaQueueTimeoutError } from '@daytonaio/sdk'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
 
 const LONGEST_MESSAGE = 1000

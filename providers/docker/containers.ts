@@ -1,6 +1,6 @@
 import type Docker from 'dockerode'
+import { messageOf } from '../../support/errors.ts'
 import type { Created, CreateRequest, Size } from '../contract.ts'
-import { messageOf } from '../errors.ts'
 import { created } from '../kit/creation.ts'
 import { type Engine, isAbsent, statusOf } from './engine.ts'
 import type { Host } from './host.ts'

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { Agent } from 'node:http'
 import Docker from 'dockerode'
+import { messageOf } from '../../support/errors.ts'
 import type { Env } from '../contract.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { addressOf, START_ADVICE } from './address.ts'
 
 /** The engine's own "no such object". A bare 404 may come from a proxy, and says nothing of the object. */

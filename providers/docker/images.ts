@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline'
+import { messageOf } from '../../support/errors.ts'
 import type { ListedSnapshot, SnapshotRequest } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import { type Engine, isAbsent } from './engine.ts'
 
 /** It has python3, pip, git and a compiler, so the trials install nothing. */

@@ -1,8 +1,8 @@
 import { addAbortSignal, Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import type Docker from 'dockerode'
-import { pollDelay } from '../../cleanup/teardown.ts'
 import { now, sleep } from '../../support/clock.ts'
+import { pollDelay } from '../../support/poll-delay.ts'
 import type { Engine } from './engine.ts'
 
 export interface Launch {

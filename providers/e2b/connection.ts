@@ -1,6 +1,7 @@
 import { ApiClient, ConnectionConfig, Sandbox, Template } from '@e2b/code-interpreter'
+import { messageOf } from '../../support/errors.ts'
 import type { Connection, Env } from '../contract.ts'
-import { httpError, messageOf } from '../errors.ts'
+import { httpError } from '../errors.ts'
 import { unexpectedReply } from '../kit/replies.ts'
 import { type ClientSettings, clientSettings, type E2bOptions, maxLifetimeMs } from './options.ts'
 import type { Client, Templates } from './protocol/client.ts'

@@ -1,7 +1,7 @@
 import { isLoopback } from '../../support/addresses.ts'
+import { messageOf } from '../../support/errors.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
-import { messageOf } from '../errors.ts'
 import { missingVariables } from '../readiness.ts'
 
 export function requireVariables(requirements: readonly EnvRequirement[], env: Env): void {

@@ -1,5 +1,5 @@
-import { pollDelay } from '../../cleanup/teardown.ts'
 import { now, sleep } from '../../support/clock.ts'
+import { pollDelay } from '../../support/poll-delay.ts'
 
 /** Keeps a burst of waiting calls from spending the account's rate limit. */
 const SHORTEST_DELAY_MS = 50

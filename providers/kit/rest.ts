@@ -1,7 +1,8 @@
 import { Agent, EnvHttpProxyAgent, fetch } from 'undici'
 import type { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { checkedReply } from './replies.ts'
 
 export interface RestOptions {

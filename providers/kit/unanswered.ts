@@ -1,5 +1,6 @@
 import { NoAnswer } from '../../support/deadline.ts'
-import { classify, messageOf } from '../errors.ts'
+import { messageOf } from '../../support/errors.ts'
+import { classify } from '../errors.ts'
 
 /** A gateway gives these when it has stopped waiting for the provider, which may still be at work. */
 const GATEWAY_STATUSES = [408, 499, 502, 504, 520, 522, 524]

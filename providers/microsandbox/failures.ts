@@ -1,7 +1,8 @@
 import { MicrosandboxError } from 'microsandbox'
 import { withDeadline } from '../../support/deadline.ts'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
 
 const codeOf = (error: unknown): string | undefined => (error instanceof MicrosandboxError ? error.code : undefined)

@@ -1,4 +1,5 @@
-import { type ErrorKind, messageOf, ProviderError } from '../errors.ts'
+import { messageOf } from '../../support/errors.ts'
+import { type ErrorKind, ProviderError } from '../errors.ts'
 
 /** gRPC's status codes. */
 export const Code = {

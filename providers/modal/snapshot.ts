@@ -1,6 +1,7 @@
 import type { Sandbox } from 'modal'
+import { messageOf } from '../../support/errors.ts'
 import type { SnapshotRequest } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import type { Client } from './client.ts'
 import type { Status } from './errors.ts'
 import { wholeSeconds } from './options.ts'

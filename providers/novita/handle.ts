@@ -1,7 +1,8 @@
 import type { Sandbox } from 'novita-sandbox'
+import { messageOf } from '../../support/errors.ts'
 import type { Handle } from '../e2b/protocol/client.ts'
 import type { StartOptions } from '../e2b/protocol/command.ts'
-import { httpError, messageOf } from '../errors.ts'
+import { httpError } from '../errors.ts'
 
 interface ProcessEvent {
   event?: { event: { case?: string; value?: { output?: { case?: string; value: Uint8Array } } } }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
 import type { Answer } from '../e2b/protocol/client.ts'
 import { isNotFound } from '../e2b/protocol/failures.ts'
-import { messageOf } from '../errors.ts'
 import { checkedReply, unexpectedReply } from '../kit/replies.ts'
 
 export const sandboxReply = z.object({

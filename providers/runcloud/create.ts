@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import type { Created, CreateRequest, Size } from '../contract.ts'
-import { messageOf, ProviderError } from '../errors.ts'
+import { ProviderError } from '../errors.ts'
 import { created, discard } from '../kit/creation.ts'
 import { poll } from '../kit/poll.ts'
 import type { Rest } from '../kit/rest.ts'

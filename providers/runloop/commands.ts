@@ -1,10 +1,11 @@
 import type { Runloop } from '@runloop/api-client'
 import { z } from 'zod'
 import { withDeadline } from '../../support/deadline.ts'
-import { sh, shellArguments } from '../../support/quoting.ts'
+import { sh } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
 import { CappedOutput, streamsOf } from '../kit/output.ts'
+import { shellArguments } from '../kit/shell-arguments.ts'
 import { ask } from './api.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
 

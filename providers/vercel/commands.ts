@@ -1,9 +1,9 @@
 import type { Command, Session } from '@vercel/sandbox'
 import { now } from '../../support/clock.ts'
 import { withDeadline } from '../../support/deadline.ts'
-import { shellArguments } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
+import { shellArguments } from '../kit/shell-arguments.ts'
 import { LogTap } from './log-tap.ts'
 import type { Transport } from './transport.ts'
 

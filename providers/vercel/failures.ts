@@ -1,7 +1,8 @@
 import { APIError, StreamError } from '@vercel/sandbox'
 import { z } from 'zod'
+import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, messageOf, ProviderError } from '../errors.ts'
+import { httpError, ProviderError } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
 import { type Classed, classedBy } from '../kit/replies.ts'
 

@@ -1,5 +1,7 @@
-import { figuresOf, type MetricRanking, rank, whyAbsent } from '../../analysis/ranking.ts'
+import { describeMetric } from '../../analysis/catalogue.ts'
+import { figuresOf, rank, whyAbsent } from '../../analysis/ranking.ts'
 import type { Metric } from '../../analysis/run-document.ts'
+import type { MetricRanking } from '../../analysis/standing.ts'
 import { pooled, summarize } from '../../analysis/statistics.ts'
 import type { MetricData, Past, Place, Statistic } from './page/data.ts'
 import type { Report } from './report.ts'
@@ -39,7 +41,13 @@ export function explorerData({ run, history, metrics }: Report): Map<string, Met
   for (const [id, [figure]] of runs.toReversed().flatMap(({ figures }) => [...figures])) {
     if (rankings.has(id) || !figure) continue
     const standings = run.providers.map((each) => ({ provider: each.id, sandboxes: 0, unranked: whyAbsent(each, id) }))
-    rankings.set(id, { id, unit: figure.metric.unit, better: figure.metric.better, standings })
+    rankings.set(id, {
+      id,
+      ...describeMetric(figure.metric),
+      unit: figure.metric.unit,
+      better: figure.metric.better,
+      standings,
+    })
   }
 
   function historyOf({ id, unit }: MetricRanking): MetricData['history'] {
@@ -56,7 +64,7 @@ export function explorerData({ run, history, metrics }: Report): Map<string, Met
   }
 
   function dataOf(ranking: MetricRanking): MetricData {
-    const { id, unit, better, internet, standings } = ranking
+    const { id, title, meaning, unit, better, internet, standings } = ranking
     const intervals = new Map(standings.map(({ provider, interval }) => [provider, interval]))
     const places = Object.fromEntries(STATISTICS.map((each) => [each, placesOf(ranking, each)])) as MetricData['places']
     const measured = (runs.at(-1)?.figures.get(id) ?? []).map(({ provider, metric }) => ({
@@ -68,7 +76,15 @@ export function explorerData({ run, history, metrics }: Report): Map<string, Met
         .filter(({ samples }) => samples.length > 0)
         .map(({ id, samples }) => ({ id, samples })),
     }))
-    return { unit, better, internet, places, measured, history: runs.length > 1 ? historyOf(ranking) : [] }
+    return {
+      about: [title !== id && `${title}.`, meaning].filter(Boolean).join(' '),
+      unit,
+      better,
+      internet,
+      places,
+      measured,
+      history: runs.length > 1 ? historyOf(ranking) : [],
+    }
   }
 
   return new Map([...rankings].map(([id, ranking]) => [id, dataOf(ranking)]))

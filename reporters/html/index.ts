@@ -1,10 +1,5 @@
 import { createHash } from 'node:crypto'
 import type { RunDocument } from '../../analysis/run-document.ts'
-import { agentTrials, doorAgainstTax, tax } from '../../suites/agent/report/html.ts'
-import { frontDoor } from '../../suites/front-door/report/html.ts'
-import { startUp } from '../../suites/lifecycle/report-html.ts'
-import { pipelines } from '../../suites/pipelines/report-html.ts'
-import { trials } from '../../suites/trials/report.ts'
 import { html, Markup, type Section } from './markup.ts'
 import { reportOf } from './report.ts'
 import { scripts } from './scripts.ts'
@@ -14,24 +9,9 @@ import { explorer, overTime } from './sections/explorer.ts'
 import { allMetrics, cost, precision } from './sections/tables.ts'
 import { STYLE } from './style.ts'
 
-/** Each gives nothing where it has no data. */
-const SECTIONS = [
-  explorer,
-  overTime,
-  pipelines,
-  startUp,
-  trials,
-  tax,
-  agentTrials,
-  frontDoor,
-  doorAgainstTax,
-  allMetrics,
-  precision,
-  cost,
-  environments,
-  quality,
-  teardown,
-]
+/** Each gives nothing where it has no data. The suites' sections go between these. */
+const FIRST = [explorer, overTime]
+const LAST = [allMetrics, precision, cost, environments, quality, teardown]
 
 function hashOf(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`
@@ -44,7 +24,11 @@ function frame({ id, title, lead, body }: Section): Markup {
 /** Runs come oldest first. The last is the one shown, and the others are its history. */
 export function toHtml(runs: readonly RunDocument[]): string {
   const report = reportOf(runs)
-  const sections = SECTIONS.flatMap((section) => section(report) ?? [])
+  const sections = [
+    ...FIRST.map((section) => section(report)),
+    ...report.suites.flatMap((suite) => suite.sections),
+    ...LAST.map((section) => section(report)),
+  ].filter((section) => section !== undefined)
   const code = scripts()
   const policy = `default-src 'none'; script-src ${code.map(hashOf).join(' ')}; style-src ${hashOf(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'`
   return html`<!doctype html>

@@ -1,6 +1,4 @@
-import type { ProviderRun } from '../../analysis/run-document.ts'
 import { safeText } from '../../support/text.ts'
-import { caveatsOf } from '../format.ts'
 
 /** Text that is already safe to put in the page. */
 export class Markup {
@@ -56,11 +54,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
 }
 
-/** The caveats to repeat beside a provider's name. Where the whole run is imported, its banner says so once. */
-export function labelsOf(provider: ProviderRun, all: ProviderRun[]): string[] {
-  return caveatsOf(provider).filter((caveat) => caveat !== 'imported' || all.some(({ source }) => source !== caveat))
-}
-
 export function folded(summary: Content, body: Content): Markup {
   return html`<details><summary>${summary}</summary>${body}</details>`
 }
@@ -82,4 +75,9 @@ export function table(
   )
   return html`<div class="scroll" role="region" tabindex="0" aria-label="${label}"><table class="${kind}">
 <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>`
+}
+
+/** A provider's name, marked if it was rehearsed. */
+export function labelled({ provider, source }: { provider: string; source: string }): Markup {
+  return html`${provider}${source === 'rehearsal' && html` ${badge(source, 'warn')}`}`
 }

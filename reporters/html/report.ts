@@ -1,10 +1,11 @@
 import { compare } from '../../analysis/gate/compare.ts'
-import { type PipelineRanking, rankPipelines } from '../../analysis/pipelines.ts'
-import { type MetricRanking, rankMetrics } from '../../analysis/ranking.ts'
+import { rankMetrics } from '../../analysis/ranking.ts'
 import type { Check, RunDocument } from '../../analysis/run-document.ts'
-import { type Readiness, readinessOf } from '../../suites/agent/tax/leaderboards.ts'
+import { labelsOf } from '../caveats.ts'
 import { historyOf } from '../shown-runs.ts'
-import { badge, type Content, html, labelsOf } from './markup.ts'
+import type { PageContext, SuiteReport } from '../suite-report.ts'
+import { contextOf, SUITE_REPORTS } from '../suite-reports.ts'
+import { badge, html } from './markup.ts'
 
 type Gate = NonNullable<RunDocument['gate']> & {
   /** Failures that the run's own checks do not hold, as the gate was judged for this report. */
@@ -12,16 +13,12 @@ type Gate = NonNullable<RunDocument['gate']> & {
 }
 
 /** What the sections share, worked out once. */
-export interface Report {
-  run: RunDocument
+export interface Report extends PageContext {
   /** Oldest first, ending with `run`. */
   history: { run: RunDocument; gate?: Gate }[]
   gate?: Gate
-  metrics: MetricRanking[]
-  pipelines: PipelineRanking[]
-  readiness: Readiness
-  /** A provider's name with its caveats. */
-  name: (provider: string) => Content
+  /** What each suite adds. */
+  suites: ReturnType<NonNullable<SuiteReport['html']>>[]
 }
 
 function gateOf(current: RunDocument, earlier: readonly RunDocument[]): Gate | undefined {
@@ -36,13 +33,11 @@ export function reportOf(runs: readonly RunDocument[]): Report {
   const run = past.at(-1) as RunDocument
   const history = past.map((each, index) => ({ run: each, gate: gateOf(each, past.slice(0, index)) }))
   const labels = new Map(run.providers.map((provider) => [provider.id, labelsOf(provider, run.providers)]))
-  return {
-    run,
-    history,
-    gate: history.at(-1)?.gate,
+  const context: PageContext = {
+    ...contextOf(run, runs),
     metrics: rankMetrics(run),
-    pipelines: rankPipelines(run),
-    readiness: readinessOf(runs),
     name: (id) => html`${id}${labels.get(id)?.map((label) => html` ${badge(label, 'warn')}`)}`,
   }
+  const suites = SUITE_REPORTS.flatMap((each) => each.html?.(context) ?? [])
+  return { ...context, history, gate: history.at(-1)?.gate, suites }
 }

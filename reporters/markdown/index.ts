@@ -1,20 +1,14 @@
+import { catalogued } from '../../analysis/catalogue.ts'
 import { costsOf } from '../../analysis/cost.ts'
-import { type PipelineRanking, rankPipelines } from '../../analysis/pipelines.ts'
 import { precisionOf } from '../../analysis/precision.ts'
-import { type MetricRanking, rankMetrics, type Standing } from '../../analysis/ranking.ts'
+import { rankMetrics } from '../../analysis/ranking.ts'
 import type { RunDocument } from '../../analysis/run-document.ts'
-import { readinessTables, scanFindings } from '../../suites/agent/report/markdown.ts'
-import { readinessOf } from '../../suites/agent/tax/leaderboards.ts'
-import { caveatsOf, formatNumber } from '../format.ts'
+import type { MetricRanking } from '../../analysis/standing.ts'
+import { caveatsOf } from '../caveats.ts'
 import { historyOf } from '../shown-runs.ts'
+import { contextOf, SUITE_REPORTS } from '../suite-reports.ts'
+import { number, ratio, standingsTable } from './standings.ts'
 import { type Block, folded, list, render, table, text } from './text.ts'
-
-const NONE = '–'
-
-const number = (value: number | undefined): string => (value === undefined ? NONE : formatNumber(value))
-const seconds = (value: number | undefined): string =>
-  value === undefined ? NONE : value < 1 ? formatNumber(value) : value.toFixed(1)
-const ratio = (value: number | undefined): string => (value === undefined ? NONE : `${value.toFixed(2)}×`)
 
 function verdict(run: RunDocument): Block[] {
   const { providers, passed, status, selection, runId, origin, gate } = run
@@ -53,58 +47,25 @@ function verdict(run: RunDocument): Block[] {
   ]
 }
 
-const place = ({ rank, provider }: Standing): string[] => [String(rank ?? NONE), text(provider)]
-
-function withNotes(title: string, headings: string[], standings: Standing[], rows: string[][]): Block[] {
-  if (!standings.some(({ unranked }) => unranked)) return table(title, headings, rows)
-  return table(
-    title,
-    [...headings, 'Not ranked, because'],
-    rows.map((row, index) => [...row, text(standings[index]?.unranked ?? '')]),
-  )
-}
-
-function pipeline({ name, standings }: PipelineRanking): Block[] {
-  const rows = standings.map((each) => [
-    ...place(each),
-    seconds(each.value),
-    ratio(each.ratioToBest),
-    seconds(each.min),
-    seconds(each.max),
-  ])
-  return withNotes(
-    `### Pipeline: ${text(name)}`,
-    ['>Rank', 'Provider', '>Total (s)', '>To best', '>Min (s)', '>Max (s)'],
-    standings,
-    rows,
-  )
-}
-
-function startUp(ranking: MetricRanking | undefined): Block[] {
-  if (!ranking) return []
-  const rows = ranking.standings.map((each) => [
-    ...place(each),
+/** A metric that its user marked as primary. The suites lay out their own. */
+function ownPrimary({ title, meaning, unit, standings }: MetricRanking): Block[] {
+  const heading = [`### ${text(title)}`, ...(meaning ? [text(meaning)] : [])].join('\n\n')
+  return standingsTable(heading, [`p50 (${text(unit)})`, `p95 (${text(unit)})`, 'To best'], standings, (each) => [
     number(each.value),
     number(each.stats?.p95),
     ratio(each.ratioToBest),
   ])
-  return withNotes(
-    '### Time to interactive',
-    ['>Rank', 'Provider', '>p50 (ms)', '>p95 (ms)', '>To best'],
-    ranking.standings,
-    rows,
-  )
 }
 
 function allMetrics({ providers }: RunDocument, rankings: MetricRanking[]): Block[] {
-  const rows = rankings.map(({ id, unit, better, standings }) => {
+  const rows = rankings.map(({ id, title, unit, better, standings }) => {
     const cells = providers.map((provider) => {
       const { value, rank } = standings.find((each) => each.provider === provider.id) ?? {}
       return rank === 1 && providers.length > 1 ? `**${number(value)}**` : number(value)
     })
-    return [text(id), `${text(unit)} ${better === 'lower' ? '↓' : '↑'}`, ...cells]
+    return [text(id), title === id ? '' : text(title), `${text(unit)} ${better === 'lower' ? '↓' : '↑'}`, ...cells]
   })
-  return table('', ['Metric', 'Unit', ...providers.map(({ id }) => `>${text(id)}`)], rows)
+  return table('', ['Metric', 'Title', 'Unit', ...providers.map(({ id }) => `>${text(id)}`)], rows)
 }
 
 function details(run: RunDocument): Block[] {
@@ -152,18 +113,17 @@ function details(run: RunDocument): Block[] {
   ]
 }
 
-/** The leaderboard for a pull request or a job summary. `runs` ends with `latest`, and may lend it trials and scans. */
-export function toMarkdown(latest: RunDocument, runs: readonly RunDocument[] = [latest]): string {
+/** The leaderboard for a pull request or a job summary. It shows the last run, to which the others may lend findings. */
+export function toMarkdown(runs: readonly RunDocument[]): string {
   const run = historyOf(runs).at(-1) as RunDocument
-  const readiness = readinessOf(runs)
-  const rankings = rankMetrics(run)
+  const metrics = rankMetrics(run)
+  const parts = SUITE_REPORTS.flatMap(({ markdown }) => markdown?.({ ...contextOf(run, runs), metrics }) ?? [])
   return render([
     ...verdict(run),
-    ...rankPipelines(run).flatMap(pipeline),
-    ...startUp(rankings.find(({ id }) => id === 'lifecycle.sequential.tti')),
-    ...readinessTables(readiness),
-    ...folded('All metrics (p50; the first rank in bold)', allMetrics(run, rankings)),
+    ...parts.flatMap(({ blocks }) => blocks),
+    ...metrics.filter(({ id, primary }) => primary && !catalogued(id)).flatMap(ownPrimary),
+    ...folded('All metrics (p50; the first rank in bold)', allMetrics(run, metrics)),
     ...details(run),
-    ...scanFindings(readiness),
+    ...parts.flatMap(({ details = [] }) => details),
   ])
 }

@@ -1,15 +1,16 @@
 import type { Entry } from '../../cleanup/ledger.ts'
 import { awaitReaper } from '../../cleanup/reaper/wait.ts'
 import { listLabelled, retryRead } from '../../cleanup/search.ts'
-import { checkedState, pollDelay, removable, removeAndConfirm } from '../../cleanup/teardown.ts'
-import { randomValue } from '../../fixtures/proof.ts'
+import { checkedState, removable, removeAndConfirm } from '../../cleanup/teardown.ts'
+import type { Settings } from '../../config/settings.ts'
 import type { MeteredProvider } from '../../fixtures/sandbox/provider-calls.ts'
-import type { Settings } from '../../fixtures/settings.ts'
 import type { Call, Labels, State } from '../../providers/contract.ts'
-import { messageOf } from '../../providers/errors.ts'
 import { EXPIRY_LABEL, freshLabels, OWNER_LABEL, shareOf } from '../../providers/labels.ts'
 import { lifetimeMs } from '../../providers/lifetime.ts'
 import { epochMs, now, sleep } from '../../support/clock.ts'
+import { messageOf } from '../../support/errors.ts'
+import { pollDelay } from '../../support/poll-delay.ts'
+import { randomValue } from '../../support/random-value.ts'
 
 const LIST_LAG_MS = 5000
 

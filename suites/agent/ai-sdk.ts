@@ -1,6 +1,6 @@
 import { generateText, jsonSchema, type LanguageModel, type ModelMessage, type ToolResultPart, tool } from 'ai'
-import type { AgentSettings } from '../../fixtures/workload-settings.ts'
 import type { Agent } from './contract.ts'
+import type { AgentSettings } from './options.ts'
 
 const ANTHROPIC_API = 'https://api.anthropic.com/v1'
 const REPLY_TOKENS = 8192

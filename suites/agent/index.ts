@@ -67,7 +67,7 @@ export function agentTrial(trial: TrialName): void {
       const prompt = promptFor(trial, blanks)
       const model = `${agent.model}${agent.module ? ` (${basename(agent.module)})` : ''}`
       const attempts: Attempt[] = []
-      evidence.agent = { model, template: templateHash(agent), attempts }
+      evidence.findings.agent = { model, template: templateHash(agent), attempts }
       // The workspace is no sandbox of the provider's, so it has none of its settings and adds nothing to its evidence.
       const provisioner = new Provisioner({
         provider: workspaces,
@@ -108,7 +108,7 @@ export function agentTrial(trial: TrialName): void {
       const shared: Omit<MetricOptions, 'unit'> = {
         better: 'lower',
         internet: true,
-        workload: { model, template: evidence.agent.template },
+        workload: { model, template: evidence.findings.agent.template },
       }
       for (const each of attempts) {
         for (const [figure, { key, unit }] of Object.entries(FIGURES)) {

@@ -1,9 +1,9 @@
-import type { AgentSettings } from '../../fixtures/workload-settings.ts'
-import { messageOf } from '../../providers/errors.ts'
 import { now } from '../../support/clock.ts'
 import { NoAnswer, withDeadline } from '../../support/deadline.ts'
+import { messageOf } from '../../support/errors.ts'
 import type { Agent, AgentTask, Turn } from './contract.ts'
 import type { Attempt } from './document.ts'
+import type { AgentSettings } from './options.ts'
 import { HELP_TOOL, TOOL_LIST, type ToolResult } from './tools.ts'
 
 export type Event = { atMs: number } & (Turn | ({ tool: string; input: unknown } & Partial<ToolResult>))

@@ -1,16 +1,34 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { z } from 'zod'
-import { SANDBOX_COUNT } from '../../fixtures/limits.ts'
-import type { AgentSettings, FrontDoorSettings } from '../../fixtures/workload-settings.ts'
+import { SANDBOX_COUNT } from '../../config/count-limits.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import { fromVariable, SWITCH } from '../../support/variables.ts'
+
+export interface AgentSettings {
+  /** The model's id. The agent trials run only when one is named. */
+  model?: string
+  /** Default: `anthropic`, or `openai-compatible` when `baseUrl` is set. */
+  api: 'anthropic' | 'openai-compatible'
+  baseUrl?: string
+  /** A module whose default export is an `Agent`, to use in place of ours. */
+  module?: string
+  /** Attempts at each trial. Default: 3. */
+  repeats: number
+  /** Tool calls in one attempt. Default: 40. */
+  maxSteps: number
+  /** Tokens in one attempt. Default: 500,000. */
+  maxTokens: number
+  /** The time for one attempt. Default: ten minutes. */
+  timeoutMs: number
+  /** Lets code that a model wrote hold a live key. */
+  consent: boolean
+}
 
 const text = z.string().min(1)
 const url = z.url({ protocol: /^https?$/ })
 const api = z.enum(['anthropic', 'openai-compatible'])
 const count = z.int().positive()
-const score = z.number().min(0).max(100)
 const typed = (schema: z.ZodType<number, number>): z.ZodType<number> => z.coerce.number().pipe(schema)
 
 export const agentSchema = z.strictObject({
@@ -44,18 +62,4 @@ export function resolveAgent(given: z.infer<typeof agentSchema>, root: string): 
     throw new UsageError('An OpenAI-compatible model needs agent.baseUrl or SANDBOX_BENCH_AGENT_BASE_URL.')
   }
   return agent
-}
-
-export const frontDoorSchema = z.strictObject({
-  minimum: score.optional(),
-  links: z
-    .record(z.string(), z.strictObject({ site: url, docs: url, api: url, oauth: z.boolean() }).partial())
-    .default({}),
-})
-
-export function resolveFrontDoor(given: FrontDoorSettings, providers: { name: string }[]): FrontDoorSettings {
-  const names = providers.map(({ name }) => name)
-  const stray = Object.keys(given.links).find((name) => !names.includes(name))
-  if (stray) throw new UsageError(`frontDoor.links: "${stray}" is no provider. Valid choices: ${names.join(', ')}.`)
-  return { ...given, minimum: fromVariable('FRONT_DOOR_MINIMUM', typed(score)) ?? given.minimum }
 }

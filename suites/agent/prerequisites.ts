@@ -1,9 +1,9 @@
-import type { Settings } from '../../fixtures/settings.ts'
-import type { AgentSettings } from '../../fixtures/workload-settings.ts'
+import type { Settings } from '../../config/settings.ts'
 import type { EnvRequirement } from '../../providers/contract.ts'
 import { DEDICATED } from '../../providers/dedicated-account.ts'
 import type { LoadedProvider } from '../../providers/load.ts'
 import { installAdvice, missingPackages, missingVariables, whyNotReady } from '../../providers/readiness.ts'
+import type { AgentSettings } from './options.ts'
 
 const PACKAGES = {
   anthropic: { ai: '^7', '@ai-sdk/anthropic': '^4' },

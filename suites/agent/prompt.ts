@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
-import type { AgentSettings } from '../../fixtures/workload-settings.ts'
 import type { TrialName } from './document.ts'
+import type { AgentSettings } from './options.ts'
 import { TOOL_LIST } from './tools.ts'
 import { TRIALS } from './trials.ts'
 

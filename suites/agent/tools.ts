@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { describeExit } from '../../fixtures/sandbox/shell.ts'
-import { messageOf } from '../../providers/errors.ts'
+import { messageOf } from '../../support/errors.ts'
 import { tail } from '../../support/text.ts'
 import type { AgentTool } from './contract.ts'
 

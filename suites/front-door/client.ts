@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { messageOf } from '../../providers/errors.ts'
+import { messageOf } from '../../support/errors.ts'
 import { Refusal } from './guard.ts'
 import { blankReply, linkFrom, type Reply, type Target, urlOf } from './reply.ts'
 import { TooLarge, type Transport } from './transport.ts'

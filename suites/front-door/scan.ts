@@ -1,5 +1,5 @@
 import type { Links } from '../../providers/contract.ts'
-import { messageOf } from '../../providers/errors.ts'
+import { messageOf } from '../../support/errors.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import { type Check, describe, Missing, type Outcome, unknown } from './check.ts'
 import { CHECKS } from './checks/index.ts'

@@ -36,7 +36,7 @@ export function testOn(links: Links): TestAPI<Fixtures> {
     scan: async ({ execution }, use) => {
       if (!scanning) {
         scanning = scan(links)
-        execution.evidence.frontDoor = await scanning
+        execution.evidence.findings.frontDoor = await scanning
       }
       await use(await scanning)
     },

@@ -3,7 +3,7 @@ import { median, pooled, summarize } from '../../analysis/statistics.ts'
 import { formatNumber } from '../../reporters/format.ts'
 import { type Bar, bars, colour, largest, legend, stack } from '../../reporters/html/bars.ts'
 import { type Content, counted, html, type Section } from '../../reporters/html/markup.ts'
-import type { Report } from '../../reporters/html/report.ts'
+import type { PageContext } from '../../reporters/suite-report.ts'
 
 const PARTS = ['create', 'first-command', 'warm-command']
 const PART_NAMES = PARTS.map((part) => part.replace('-', ' '))
@@ -28,7 +28,7 @@ function middle(metric: Metric | undefined): number | undefined {
 }
 
 /** A row for each provider and each of the modes that it has. */
-function startsOf({ run, name }: Report, modes: Record<string, string>): Start[] {
+function startsOf({ run, name }: PageContext, modes: Record<string, string>): Start[] {
   return run.providers.flatMap(({ id, metrics }) =>
     Object.entries(modes)
       .map(([mode, label]) => ({
@@ -79,7 +79,7 @@ function distributions(starts: Start[]): Content {
   return html`<div class="panel"><h3>Staggered and in a burst</h3><p class="lead">A dot is one start, and the line is the median.</p>${bars(rows, { max, unit: 'ms' })}</div>`
 }
 
-export function startUp(report: Report): Section | undefined {
+export function startUp(report: PageContext): Section | undefined {
   const body = [
     breakdown('One at a time', startsOf(report, { sequential: '' })),
     breakdown('Fresh against restored', startsOf(report, SNAPSHOTS)),

@@ -1,10 +1,10 @@
 import { WrongAnswer } from '../../fixtures/failures.ts'
-import { randomValue } from '../../fixtures/proof.ts'
 import { MILLISECONDS } from '../../fixtures/record.ts'
 import { tryRepeatedly } from '../../fixtures/repeat.ts'
 import type { Snapshot } from '../../fixtures/sandbox/handle.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { sh } from '../../support/quoting.ts'
+import { randomValue } from '../../support/random-value.ts'
 import type { ModeContext } from './modes.ts'
 import { finishStart, prepareStart, startMetrics } from './start.ts'
 

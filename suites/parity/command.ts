@@ -1,5 +1,4 @@
 import type { ProviderRun } from '../../analysis/run-document.ts'
-import type { Suite } from '../../analysis/suites.ts'
 import { checkNames, type GlobalFlags, readOptions } from '../../cli/config.ts'
 import { runBench } from '../../cli/run-bench.ts'
 import { selectProviders } from '../../config/matrix.ts'
@@ -7,6 +6,7 @@ import type { Options } from '../../config/options.ts'
 import { suiteDir } from '../../config/paths.ts'
 import { print } from '../../support/terminal.ts'
 import { UsageError } from '../../support/usage-error.ts'
+import { SUITES } from '../all.ts'
 import { parityOf } from './compare.ts'
 import { describeParity } from './terminal.ts'
 
@@ -30,7 +30,8 @@ export default async function parity(
   const options = await readOptions(flags)
   await checkPair(providers, options)
   const filters = files.length > 0 ? [...files, suiteDir('parity')] : []
-  const suites: Suite[] = ['trials', 'parity', ...(files.length > 0 ? options.suites : [])]
+  const own = SUITES.map(({ name }): string => name).filter((name) => ['trials', 'parity'].includes(name))
+  const suites = [...own, ...(files.length > 0 ? options.suites : [])]
   const run = await runBench({ providers, filters, suites }, options, flags)
   const pair = providers.map((name) => run.providers.find(({ id }) => id.toLowerCase() === name.toLowerCase()))
   const found = parityOf(...(pair as [ProviderRun, ProviderRun]))

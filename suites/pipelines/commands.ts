@@ -1,7 +1,7 @@
-import { randomValue } from '../../fixtures/proof.ts'
 import type { DetachedResult } from '../../fixtures/sandbox/detached.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { now } from '../../support/clock.ts'
+import { randomValue } from '../../support/random-value.ts'
 import { describeFailure } from './failure.ts'
 import { COUNT_OOM_KILLS, confine, endLeftovers } from './memory.ts'
 

@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto'
 import { describe, expect } from 'vitest'
-import { budgetMs } from '../../analysis/budgets.ts'
 import { canonical } from '../../analysis/canonical.ts'
 import type { Attempt } from '../../fixtures/attempts.ts'
 import { tryOnFleet } from '../../fixtures/fleet.ts'
 import { needs } from '../../fixtures/needs.ts'
-import { settings } from '../../fixtures/settings.ts'
+import { isBuiltInFile, settings } from '../../fixtures/settings.ts'
 import { test } from '../../fixtures/test.ts'
 import { CLONE, INSTALL, type Plan } from './definition.ts'
 import type { Origin } from './origin.ts'
 import { type Figure, runReplicate } from './replicate.ts'
+import { workMsOf } from './work-time.ts'
 
 /** Within the shortest lifetime that a vendor's free plan allows. */
 const DEFAULT_BUDGET_MS = 30 * 60_000
@@ -22,9 +22,9 @@ const digest = (env: Record<string, string>): string => hash('sha256', canonical
 
 /** Declares a test for each task. Whichever goes first runs the fleet for all that are selected. */
 export function declarePipeline(plan: Plan, origin: Origin): void {
-  const builtIn = settings().builtInDirs.some((dir) => expect.getState().testPath?.startsWith(`${dir}/`))
+  const builtIn = isBuiltInFile(expect.getState().testPath)
   const prefix = `${builtIn ? 'pipelines' : 'repo'}.${plan.name}`
-  const timeoutMs = plan.timeoutMs ?? ((builtIn && budgetMs(`pipelines/${plan.name}`, settings())) || DEFAULT_BUDGET_MS)
+  const timeoutMs = plan.timeoutMs ?? (builtIn ? workMsOf(plan.name) : DEFAULT_BUDGET_MS)
   const { replicates = { quick: 1, full: 12 } } = plan
   const names = [CLONE, ...(plan.install === false ? [] : [INSTALL]), ...plan.tasks.map(({ name }) => name)]
   const knownFailure = (name: string): string | undefined =>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Profile } from '../../config/profile.ts'
 import { REPLICATES } from '../../fixtures/needs.ts'
 import type { PassedTestsOptions } from '../../fixtures/summaries/index.ts'
-import type { Profile } from '../../fixtures/workload-settings.ts'
 import { parseInput } from '../../support/usage-error.ts'
 
 export interface PipelineTask {

@@ -1,8 +1,8 @@
+import type { Profile } from '../../config/profile.ts'
 import type { Progress } from '../../fixtures/progress.ts'
 import type { MetricOptions } from '../../fixtures/record-input.ts'
 import type { DetachedOptions, DetachedResult } from '../../fixtures/sandbox/detached.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
-import type { Profile } from '../../fixtures/workload-settings.ts'
 import type { Capability } from '../../providers/contract.ts'
 
 /** A sandbox with a suite's tools in it. */

@@ -10,6 +10,7 @@ import {
 import { summarize } from '../../analysis/statistics.ts'
 import { expectedMetrics, metricOf, whyLost } from './phoronix/catalog.ts'
 import type { Composite, Entry, Result } from './phoronix/composite.ts'
+import { readComposite } from './phoronix/composite.ts'
 
 const nameOf = ({ identifier, title, description }: Result): string =>
   [identifier || title, description].filter(Boolean).join(': ')
@@ -96,3 +97,5 @@ export function fromComposite({ title, client, results }: Composite): RunDocumen
     providers: [...systems].map((system) => toProvider(system, results)),
   }
 }
+
+export default (text: string): RunDocument => fromComposite(readComposite(text))

@@ -1,7 +1,7 @@
 import { failedWith } from '../../fixtures/attempts.ts'
 import { ProviderUnavailable } from '../../fixtures/failures.ts'
-import { messageOf } from '../../providers/errors.ts'
 import { now } from '../../support/clock.ts'
+import { messageOf } from '../../support/errors.ts'
 import type { Outcome, Reading, SuiteSandbox } from './contract.ts'
 import { type Pass, wantsAnotherPass } from './convergence.ts'
 

@@ -1,4 +1,3 @@
-import { budgetMs } from '../../analysis/budgets.ts'
 import { type Attempt, verdict } from '../../fixtures/attempts.ts'
 import { needs } from '../../fixtures/needs.ts'
 import type { Recorder } from '../../fixtures/record.ts'
@@ -8,6 +7,7 @@ import { test } from '../../fixtures/test.ts'
 import { useToolchain } from '../../fixtures/toolchain/index.ts'
 import type { Engine, Outcome, SuiteSandbox } from './contract.ts'
 import { isSettled, variation } from './convergence.ts'
+import { workMsOf } from './work-time.ts'
 
 export interface Suite<Case extends string> {
   /** The bench file's name. */
@@ -52,7 +52,7 @@ function report({ readings, failures = [] }: Outcome, record: Recorder, shared: 
 export function suite<Case extends string>(title: string, { id, cases, ...engines }: Suite<Case>): void {
   const { profile, engine, entry } = settings()
   const { metrics, tools, capabilities, measure } = engines[engine](cases, profile)
-  const timeoutMs = budgetMs(`pts/${id}`, settings())
+  const timeoutMs = workMsOf(id, settings())
 
   test(
     title,

@@ -2,7 +2,7 @@ import type { ProviderRun, TestResult } from '../../analysis/run-document.ts'
 import { median, pooled } from '../../analysis/statistics.ts'
 import { formatNumber } from '../../reporters/format.ts'
 import { badge, type Content, counted, folded, html, type Section, table, toneOf } from '../../reporters/html/markup.ts'
-import type { Report } from '../../reporters/html/report.ts'
+import type { PageContext, SuiteReport } from '../../reporters/suite-report.ts'
 
 function isTrial({ file, metrics }: TestResult): boolean {
   return /(^|\/)trials\//.test(file) || metrics.some((id) => id.startsWith('trials.'))
@@ -25,7 +25,7 @@ function verdict(provider: ProviderRun, name: string): Content {
   )
 }
 
-export function trials({ run: { providers }, name }: Report): Section | undefined {
+function section({ run: { providers }, name }: PageContext): Section | undefined {
   const names = new Set(providers.flatMap(({ tests = [] }) => tests.filter(isTrial).map((test) => test.name)))
   if (names.size === 0) return undefined
   const rows = [...names].map((trial) => [trial, ...providers.map((provider) => verdict(provider, trial))])
@@ -36,3 +36,7 @@ export function trials({ run: { providers }, name }: Report): Section | undefine
     body: table('Trials', ['Trial', ...providers.map(({ id }) => name(id))], rows, 'prose'),
   }
 }
+
+const report: SuiteReport = { html: (context) => ({ sections: [section(context)] }) }
+
+export default report

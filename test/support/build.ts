@@ -8,7 +8,7 @@ export default async function setup(project) {
   const sources = globSync([
     '*.ts',
     'pnpm-lock.yaml',
-    '{analysis,bench,cli,fixtures,ledger,plugin,providers,reporters,support,workloads}/**/*.ts',
+    '{analysis,bench,cleanup,cli,config,fixtures,plugin,providers,rehearsal,reporters,run,suites,support}/**/*.ts',
   ])
   const builtAt = changedAt('dist/BUNDLED-LICENCES.txt')
   if (sources.every((path) => changedAt(path) < builtAt)) return

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util'
 import type { Operation } from '../../../rehearsal/faults.ts'
 import type { Route } from '../../../rehearsal/http.ts'
+import { messageOf } from '../../../support/errors.ts'
 import { sh } from '../../../support/quoting.ts'
-import { messageOf } from '../../errors.ts'
 import type { Ran } from '../cli.ts'
 
 export const UNREACHABLE =

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
+import { messageOf } from '../../../support/errors.ts'
 import type { Labels } from '../../contract.ts'
-import { messageOf } from '../../errors.ts'
 
 /** The fields of a sandbox that go on the wire. */
 export interface SandboxView {

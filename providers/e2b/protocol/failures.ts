@@ -1,4 +1,5 @@
-import { httpError, messageOf, ProviderError } from '../../errors.ts'
+import { messageOf } from '../../../support/errors.ts'
+import { httpError, ProviderError } from '../../errors.ts'
 import { saysMissing } from '../../kit/not-found.ts'
 
 /** These classes replace the status with words. */

@@ -1,5 +1,6 @@
 import { epochMs, sleep } from '../../../support/clock.ts'
-import { httpError, messageOf, ProviderError } from '../../errors.ts'
+import { messageOf } from '../../../support/errors.ts'
+import { httpError, ProviderError } from '../../errors.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
 import type { Recipe } from './recipe.ts'

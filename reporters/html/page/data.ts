@@ -42,6 +42,8 @@ export interface Past extends Partial<Pick<Cell, 'verdict' | 'reason'>> {
 
 /** One block of JSON for each metric, which the page parses only when it is picked. */
 export interface MetricData {
+  /** Its title and meaning. */
+  about: string
   unit: string
   better: 'lower' | 'higher'
   internet?: boolean

@@ -62,6 +62,7 @@ export function showRanking({ element, format, frame }: Kit, page: PageData, dat
   axis.ariaHidden = 'true'
   document.getElementById('ranking')?.replaceChildren(...places.map(row), ...(values.length > 0 ? [axis] : []))
   const caption = [
+    data.about,
     `${view.statistic} in ${data.unit}; ${data.better} is better.`,
     data.internet && 'It depends on a third party on the internet.',
     places.length === 0 && 'Every provider is hidden.',

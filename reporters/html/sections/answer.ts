@@ -1,10 +1,8 @@
-import type { Standing } from '../../../analysis/ranking.ts'
+import { inCatalogueOrder } from '../../../analysis/catalogue.ts'
+import { hasOnlyFindings, hasStandaloneFindings } from '../../../analysis/findings.ts'
 import type { RunDocument } from '../../../analysis/run-document.ts'
-import { readinessCards } from '../../../suites/agent/report/cards.ts'
-import { SELF_REPORTED } from '../../../suites/agent/report/wording.ts'
-import { hasOnlyFindings } from '../../../suites/agent/tax/leaderboards.ts'
-import { seconds } from '../../../suites/pipelines/report-html.ts'
-import { formatNumber } from '../../format.ts'
+import { formatNumber, formatSeconds } from '../../format.ts'
+import { leaderCard } from '../leader-card.ts'
 import { type Content, card, counted, folded, html, list, type Markup } from '../markup.ts'
 import type { Report } from '../report.ts'
 
@@ -63,31 +61,13 @@ function gateCard({ gate, run }: Report): Markup {
   return card('Regressions', decided ? 'None found' : 'Undecided', detail, decided ? 'good' : 'plain')
 }
 
-function leaderCard(
-  label: string,
-  standings: Standing[],
-  show: (value: number) => string,
-  name: Report['name'],
-): Content {
-  const ranked = standings.filter(({ rank }) => rank)
-  const [best] = ranked
-  if (best?.value === undefined) return undefined
-  if (ranked.length === 1) return card(label, show(best.value), name(best.provider))
-  const tied = ranked.slice(1).filter(({ rank }) => rank === 1)
-  const names = tied.length > MOST_NAMED ? `${tied.length} others` : tied.map(({ provider }) => provider).join(', ')
-  const detail = `${show(best.value)}, ${names ? `tied with ${names}` : `first of ${ranked.length}`}`
-  return card(`Fastest: ${label}`, name(best.provider), detail)
-}
-
-function leaders({ metrics, pipelines, name }: Report): Content[] {
-  const ofMetric = (label: string, { unit, standings }: Report['metrics'][number]): Content =>
-    leaderCard(label, standings, (value) => `${formatNumber(value)} ${unit}`, name)
-  const starts = ['sequential', 'burst'].flatMap((mode) =>
-    metrics.filter(({ id }) => id === `lifecycle.${mode}.tti`).map((metric) => ofMetric(`${mode} start`, metric)),
-  )
-  const totals = pipelines.map((each) => leaderCard(`${each.name} pipeline`, each.standings, seconds, name))
-  const usual = [...starts, ...totals].filter(Boolean)
-  return usual.length > 0 ? usual : metrics.slice(0, MOST_NAMED).map((metric) => ofMetric(metric.id, metric))
+/** The primary figures and what the suites lead with, or else the first few figures. */
+function leaders({ metrics, suites, name }: Report): Content[] {
+  const ofMetric = ({ title, unit, standings }: Report['metrics'][number]): Content =>
+    leaderCard(title, standings, (value) => `${formatNumber(value)} ${unit}`, name)
+  const primary = inCatalogueOrder(metrics.filter((metric) => metric.primary)).map(ofMetric)
+  const usual = [...primary, ...suites.flatMap(({ cards = [] }) => cards)].filter(Boolean)
+  return usual.length > 0 ? usual : metrics.slice(0, MOST_NAMED).map(ofMetric)
 }
 
 function failuresOf({ run, gate }: Report): Content[] {
@@ -107,38 +87,31 @@ function failuresOf({ run, gate }: Report): Content[] {
   ]
 }
 
-/** A run of only scans or agent trials leaves out the cards that would have nothing to say. */
+/** A run of only a suite's findings leaves out the cards that would have nothing to say. */
 function cards(report: Report): Content[] {
-  const { run, readiness, gate } = report
-  if (!hasOnlyFindings(run))
-    return [testsCard(report), teardownCard(run), gateCard(report), leaders(report), readinessCards(readiness)]
+  const { run, gate } = report
+  if (!hasOnlyFindings(run)) return [testsCard(report), teardownCard(run), gateCard(report), leaders(report)]
   const audited = run.providers.some(
     ({ teardown }) => teardown.created + teardown.leaked.length + teardown.unverified.length > 0,
   )
   const tested = run.providers.some(({ tests = [] }) => tests.length > 0)
-  return [
-    readinessCards(readiness),
-    tested && testsCard(report),
-    audited && teardownCard(run),
-    gate && gateCard(report),
-  ]
+  return [leaders(report), tested && testsCard(report), audited && teardownCard(run), gate && gateCard(report)]
 }
 
-function subjectOf({ run, readiness: { boards, scans } }: Report): string {
-  const lent = hasOnlyFindings(run) ? [...boards.flatMap(({ standings }) => standings), ...scans] : []
-  const ids = [...run.providers.map(({ id }) => id), ...lent.map(({ provider }) => provider)]
+function subjectOf({ run, runs }: Report): string {
+  const lent = hasOnlyFindings(run) ? runs.flatMap(({ providers }) => providers.filter(hasStandaloneFindings)) : []
+  const ids = [...run.providers, ...lent].map(({ id }) => id)
   const count = new Set(ids.map((id) => id.toLowerCase())).size
   return count === 1 ? (ids[0] as string) : counted(count, 'provider')
 }
 
-function banners({ run: { providers, origin, status }, readiness }: Report): Markup[] {
+function banners({ run: { providers, origin, status }, suites }: Report): Markup[] {
   const from = (source: string): string[] => providers.filter((each) => each.source === source).map(({ id }) => id)
   const [imported, rehearsed] = [from('imported'), from('rehearsal')]
   const which = imported.length < providers.length ? ` for ${imported.join(', ')}` : ''
   return [
     imported.length > 0 && html`<b>Imported data</b>${which}. Source: ${origin ?? 'not recorded'}.`,
-    readiness.boards.some(({ selfReported }) => selfReported) &&
-      html`<b>Self-reported agent trials.</b> ${SELF_REPORTED}`,
+    ...suites.flatMap(({ banners = [] }) => banners),
     rehearsed.length > 0 &&
       html`<b>Rehearsal</b> of ${rehearsed.join(', ')}. These figures come from a stand-in on the runner, not from the vendor, and are never ranked.`,
     status === 'partial' && html`<b>Partial run.</b> Some of what was meant to run is missing.`,
@@ -154,7 +127,7 @@ export function answer(report: Report): Markup {
     `Run ${run.runId}`,
     run.startedAt?.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC'),
     run.selection.profile && `${run.selection.profile} profile`,
-    run.durationMs && seconds(run.durationMs / 1000),
+    run.durationMs && formatSeconds(run.durationMs / 1000),
     run.commit && `commit ${run.commit.slice(0, 7)}`,
   ]
   const more = failures.slice(MOST_LISTED)

@@ -1,9 +1,9 @@
+import { inCatalogueOrder } from '../../../analysis/catalogue.ts'
+import { labelsOf } from '../../caveats.ts'
 import { explorerData, STATISTICS } from '../explorer-data.ts'
-import { dataBlock, folded, html, labelsOf, list, type Markup, type Section } from '../markup.ts'
+import { dataBlock, folded, html, list, type Markup, type Section } from '../markup.ts'
 import type { PageData } from '../page/data.ts'
 import type { Report } from '../report.ts'
-
-const FAVOURITES = ['lifecycle.sequential.tti', 'pts.web-tooling']
 
 function metricIds({ history }: Report): string[] {
   const metrics = history.flatMap(({ run }) => run.providers.flatMap((provider) => provider.metrics))
@@ -27,7 +27,7 @@ export function explorer(report: Report): Section | undefined {
   const everyone = new Map(history.flatMap((each) => each.run.providers).map((provider) => [provider.id, provider]))
   const page: PageData = {
     metrics: ids,
-    initial: FAVOURITES.find((favourite) => metrics.some(({ id }) => id === favourite)) ?? metrics[0]?.id ?? ids[0],
+    initial: (inCatalogueOrder(metrics.filter(({ primary }) => primary))[0] ?? metrics[0])?.id ?? ids[0],
     providers: [...everyone].map(([id, provider]) => ({ id, labels: labelsOf(provider, run.providers) })),
     runs: history.map((each) => ({ id: each.run.runId, date: each.run.startedAt?.slice(0, 10) ?? '' })),
   }

@@ -1,6 +1,7 @@
 import { costsOf } from '../../../analysis/cost.ts'
+import { rankPipelines } from '../../../analysis/pipelines.ts'
 import { precisionOf } from '../../../analysis/precision.ts'
-import type { MetricRanking } from '../../../analysis/ranking.ts'
+import type { MetricRanking } from '../../../analysis/standing.ts'
 import { formatNumber } from '../../format.ts'
 import { badge, type Content, html, type Markup, type Section, table } from '../markup.ts'
 import type { Report } from '../report.ts'
@@ -9,8 +10,8 @@ function link(id: string): Markup {
   return html`<a href="#metric=${id}" data-metric="${id}">${id}</a>`
 }
 
-function heading({ id, unit, better }: MetricRanking): Markup {
-  return html`${link(id)} <span class="unit" title="${better} is better">${unit} ${better === 'lower' ? '↓' : '↑'}</span>`
+function heading({ id, title, meaning, unit, better }: MetricRanking): Markup {
+  return html`${link(id)} <span class="unit" title="${better} is better">${unit} ${better === 'lower' ? '↓' : '↑'}</span>${title !== id && html`<small title="${meaning}">${title}</small>`}`
 }
 
 function alone(metric: MetricRanking): Content[] {
@@ -67,8 +68,9 @@ export function precision({ run, name }: Report): Section | undefined {
   }
 }
 
-export function cost({ run, pipelines, name }: Report): Section | undefined {
+export function cost({ run, name }: Report): Section | undefined {
   if (!run.providers.some(({ price }) => price)) return undefined
+  const pipelines = rankPipelines(run)
   const dollars = (value: unknown): Content => (typeof value === 'number' ? `$${formatNumber(value)}` : undefined)
   const rows = costsOf(run).map(({ provider, perHour, perPipeline, estimate, source, checked }) => [
     html`${name(provider)} ${estimate && badge('estimate')}`,

@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
+import { ENCODING_ADVICE } from '../../../support/text-file.ts'
 
 export interface Cell {
   line: number
@@ -20,9 +21,6 @@ interface Line {
 
 const DELIMITERS = [',', ';', '\t', '|']
 const HEADER_WITHIN = 100
-
-export const ENCODING_ADVICE =
-  "Save the file as UTF-8, or name its encoding: --encoding windows-1252 for Excel's plain CSV."
 
 /** An error that names the line, the column and the value. */
 export function badCell({ line, column, text }: Cell, advice: string): Error {

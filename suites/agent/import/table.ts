@@ -135,3 +135,8 @@ export function fromTrials(text: string, fileName: string): RunDocument {
     providers,
   }
 }
+
+export default function importTable(text: string, file: string): RunDocument {
+  if (text.includes('\0')) throw new Error('this is not a text file. If it is a workbook, save it as CSV.')
+  return fromTrials(text, file)
+}

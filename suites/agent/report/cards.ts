@@ -1,8 +1,8 @@
 import { type Content, card, counted } from '../../../reporters/html/markup.ts'
-import type { Board, Readiness, ScanStanding } from '../tax/leaderboards.ts'
-import { findingsTally, scoreText, taxText } from './wording.ts'
+import type { Board } from '../tax/leaderboards.ts'
+import { taxText } from './wording.ts'
 
-function taxCards(board: Board, several: boolean): Content[] {
+export function taxCards(board: Board, several: boolean): Content[] {
   const { standings, selfReported, model, published } = board
   const scope = [several && model, selfReported && 'self-reported'].filter(Boolean).join(', ')
   const label = (text: string): string => (scope ? `${text} (${scope})` : text)
@@ -40,27 +40,4 @@ function taxCards(board: Board, several: boolean): Content[] {
       ),
     passes,
   ]
-}
-
-function doorCards(scans: ScanStanding[]): Content[] {
-  const ranked = scans.filter(({ rank }) => rank)
-  const [best = scans[0], last] = [ranked[0], ranked.at(-1)]
-  if (!best) return []
-  const graded = ({ scan }: ScanStanding): string =>
-    scan.score ? `${scoreText(scan)} of 100, grade\u00a0${scan.score.grade}` : 'No score'
-  if (!last || last === best)
-    return [card('Front door', graded(best), `${best.provider}: ${best.unranked ?? findingsTally(best.scan)}`)]
-  const placed = (label: string, standing: ScanStanding): Content => {
-    const tied = ranked.filter(({ rank }) => rank === standing.rank).length - 1
-    return card(
-      label,
-      standing.provider,
-      `${graded(standing)}${tied > 0 ? `, tied with ${counted(tied, 'other')}` : ''}`,
-    )
-  }
-  return [placed('Best front door', best), last.rank !== 1 && placed('Weakest front door', last)]
-}
-
-export function readinessCards({ boards, scans }: Readiness): Content[] {
-  return [...boards.flatMap((board) => taxCards(board, boards.length > 1)), ...doorCards(scans)]
 }

@@ -1,16 +1,16 @@
-import { formatNumber } from '../../../reporters/format.ts'
+import { formatNumber, runText } from '../../../reporters/format.ts'
 import { type Bar, bars, largest } from '../../../reporters/html/bars.ts'
 import {
   badge,
   type Content,
   folded,
   html,
+  labelled,
   list,
   type Markup,
   type Section,
   table,
 } from '../../../reporters/html/markup.ts'
-import type { Report } from '../../../reporters/html/report.ts'
 import type { Board } from '../tax/leaderboards.ts'
 import type { TaxStanding } from '../tax/tax.ts'
 import {
@@ -24,16 +24,11 @@ import {
   pairsGrid,
   passesText,
   publishedText,
-  runText,
   taxText,
 } from './wording.ts'
 
 /** Multiples of a trial's fewest tokens, at each of which a cell darkens. */
 const SHADES = [1.25, 1.5, 2]
-
-export function labelled({ provider, source }: Pick<TaxStanding, 'provider' | 'source'>): Markup {
-  return html`${provider}${source === 'rehearsal' && html` ${badge(source, 'warn')}`}`
-}
 
 function panel(board: Board, body: Content): Markup {
   const title = boardTitle({ ...board, selfReported: false })
@@ -74,7 +69,7 @@ function leaderboard(board: Board): Markup {
   ])
 }
 
-export function tax({ readiness: { boards } }: Report): Section | undefined {
+export function tax(boards: Board[]): Section | undefined {
   if (boards.length === 0) return undefined
   return {
     id: 'tax',
@@ -110,7 +105,7 @@ function heatMap(board: Board): Markup {
   return panel(board, table('Agent trials', ['Provider', ...trials], rows))
 }
 
-export function agentTrials({ readiness: { boards } }: Report): Section | undefined {
+export function agentTrials(boards: Board[]): Section | undefined {
   const tried = boards.filter(({ trials }) => trials.length > 0)
   if (tried.length === 0) return undefined
   return {
@@ -121,7 +116,7 @@ export function agentTrials({ readiness: { boards } }: Report): Section | undefi
   }
 }
 
-export function doorAgainstTax({ readiness: { boards } }: Report): Section | undefined {
+export function doorAgainstTax(boards: Board[]): Section | undefined {
   const paired = boards.filter(({ pairs }) => pairs.length > 0)
   if (paired.length === 0) return undefined
   const body = paired.map((board) => {

@@ -1,17 +1,8 @@
-import type { RunDocument } from '../../../analysis/run-document.ts'
-import { formatNumber } from '../../../reporters/format.ts'
-import type { Finding, FindingEvidence, Scan } from '../../front-door/document.ts'
+import { formatNumber, NONE, nameOf } from '../../../reporters/format.ts'
+import type { Grid } from '../../../reporters/grid.ts'
 import type { Attempt } from '../document.ts'
 import type { Board, Pair } from '../tax/leaderboards.ts'
 import type { AttemptSummary, TaxStanding } from '../tax/tax.ts'
-
-/** The wording that the page, the Markdown and the terminal share. It is plain text, which each of them escapes. */
-export interface Grid {
-  head: string[]
-  rows: string[][]
-}
-
-export const NONE = '–'
 
 export const SELF_REPORTED = "The tokens, steps, times and verdicts are the agent's own, and no harness measured them."
 
@@ -40,14 +31,6 @@ export function publishedText({ published }: Board, provider: string): string {
 
 export function boardTitle({ model, template, selfReported }: Board): string {
   return `${selfReported ? 'self-reported, ' : ''}model ${model}, template ${template.slice(0, 16)}`
-}
-
-export function runText({ runId, startedAt, origin }: RunDocument): string {
-  return origin ?? `run ${runId}${startedAt ? ` of ${startedAt.slice(0, 10)}` : ''}`
-}
-
-export function nameOf({ provider, source }: Pick<TaxStanding, 'provider' | 'source'>): string {
-  return source === 'rehearsal' ? `${provider} (rehearsal)` : provider
 }
 
 /** What keeps a reader from taking the order for more than it is. */
@@ -113,29 +96,6 @@ export function failureText({ outcome, causes = [], reason }: Attempt): string {
   return `${outcome}${causes.length > 0 ? ` (${causes.join(', ')})` : ''}: ${reason ?? 'No reason was recorded.'}`
 }
 
-export function scoreText({ score }: Scan): string {
-  if (!score) return 'no score'
-  return score.high > score.low ? `${formatNumber(score.low)} to ${formatNumber(score.high)}` : formatNumber(score.low)
-}
-
-export function findingsTally({ findings }: Scan): string {
-  const count = (wanted: Finding['verdict']): number =>
-    findings.filter(({ weight, verdict }) => weight > 0 && verdict === wanted).length
-  return `${count('pass')} passed, ${count('fail')} failed${count('unknown') > 0 ? `, ${count('unknown')} unknown` : ''}`
-}
-
-/** Scored before unscored, and within each what went wrong first, the heaviest leading. */
-export function sortedFindings({ findings }: Scan): Finding[] {
-  const order = ({ weight, verdict }: Finding): number =>
-    (weight > 0 ? 0 : 4) + ['fail', 'unknown', 'pass', 'not-applicable'].indexOf(verdict)
-  return findings.toSorted((a, b) => order(a) - order(b) || b.weight - a.weight)
-}
-
-export function evidenceText({ url, redirects = [], status, contentType }: FindingEvidence): string {
-  const reply = [status, contentType].filter(Boolean).join(' ')
-  return `${[url, ...redirects].join(' → ')}${reply && ` (${reply})`}`
-}
-
 function differenceText({ difference, standing, door }: Pair): string {
   if (difference === undefined)
     return `not ranked: ${standing.unranked ?? door.unranked ?? 'no other provider has both'}`
@@ -151,7 +111,7 @@ export function pairsGrid({ pairs, standings }: Board): Grid {
     head: ['Difference in rank', 'Front door', 'Front-door rank', 'Tax', 'Tax rank'],
     rows: pairs.map((pair) => [
       differenceText(pair),
-      `${scoreText(pair.door.scan)} (${pair.door.scan.score?.grade})`,
+      pair.door.text as string,
       String(pair.doorRank ?? NONE),
       taxText(pair.standing.tax, standings),
       String(pair.taxRank ?? NONE),

@@ -1,20 +1,13 @@
-import type { ProviderRun, RunDocument } from '../../../analysis/run-document.ts'
-import type { Scan } from '../../front-door/document.ts'
+import { newestBy } from '../../../analysis/findings.ts'
+import type { RunDocument } from '../../../analysis/run-document.ts'
+import { rankAmong } from '../../../analysis/standing.ts'
+import type { Score } from '../../../reporters/suite-report.ts'
 import type { Attempt } from '../document.ts'
-import { contestOf, integrationTax, rankAmong, type TaxLeaderboard, type TaxStanding } from './tax.ts'
-
-export interface ScanStanding {
-  provider: string
-  source: ProviderRun['source']
-  scan: Scan
-  run: RunDocument
-  rank?: number
-  unranked?: string
-}
+import { contestOf, integrationTax, type TaxLeaderboard, type TaxStanding } from './tax.ts'
 
 export interface Pair {
   standing: TaxStanding
-  door: ScanStanding
+  door: Score
   /** Among the providers that are ranked on both counts. */
   doorRank?: number
   taxRank?: number
@@ -30,68 +23,14 @@ export interface Board extends TaxLeaderboard {
   pairs: Pair[]
 }
 
-export interface Readiness {
-  boards: Board[]
-  scans: ScanStanding[]
-}
-
-interface Entry {
-  provider: ProviderRun
-  run: RunDocument
-}
-
 function wasCorrected({ outcome, passedAsPublished }: Attempt): boolean {
   return passedAsPublished !== undefined && outcome !== (passedAsPublished ? 'passed' : 'failed')
 }
 
-/** The run holds agent trials or scans, and nothing that the explorer or the gate could use. */
-export function hasOnlyFindings({ providers }: RunDocument): boolean {
-  return (
-    providers.some(({ agent, frontDoor }) => agent ?? frontDoor) &&
-    providers.every(({ metrics, gaps }) => metrics.length === 0 && gaps.every((gap) => gap.metrics.length === 0))
-  )
-}
-
-/** The newest entry for each key. An undated run counts as the oldest, and a rehearsal displaces nothing real. */
-function newest(runs: readonly RunDocument[], keyOf: (provider: ProviderRun) => string | undefined): Entry[] {
-  const startOf = ({ startedAt }: RunDocument): number => Date.parse(startedAt ?? '') || 0
-  const entries = runs
-    .toReversed()
-    .sort((a, b) => startOf(b) - startOf(a))
-    .flatMap((run) => run.providers.filter(keyOf).map((provider) => ({ provider, run })))
-  return [...Map.groupBy(entries, ({ provider }) => keyOf(provider)).values()].map(
-    (same) => same.find(({ provider }) => provider.source !== 'rehearsal') ?? (same[0] as Entry),
-  )
-}
-
-function rankScans(entries: Entry[]): ScanStanding[] {
-  const scans = entries.map(({ provider: { id, source, frontDoor }, run }) => ({
-    provider: id,
-    source,
-    scan: frontDoor as Scan,
-    run,
-  }))
-  const version = scans.find(({ source, scan }) => source !== 'rehearsal' && scan.score)?.scan.version
-  const flawOf = ({ source, scan }: ScanStanding): string | undefined => {
-    if (!scan.score) return 'the site could not be reached'
-    if (source === 'rehearsal') return 'a rehearsal is never ranked'
-    return scan.version === version ? undefined : `scanned with version ${scan.version} of the checks, not ${version}`
-  }
-  const ranked = scans.filter((each) => !flawOf(each))
-  return [
-    ...ranked
-      .map((each) => ({ ...each, rank: rankAmong(shortfall(each), ranked.map(shortfall)) }))
-      .sort((a, b) => a.rank - b.rank),
-    ...scans.filter(flawOf).map((each) => ({ ...each, unranked: flawOf(each) })),
-  ]
-}
-
-const shortfall = ({ scan }: ScanStanding): number => 100 - (scan.score?.low ?? 0)
-
-function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => ScanStanding | undefined): Pair[] {
+function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => Score | undefined): Pair[] {
   const pairs = standings.flatMap((standing) => {
     const door = doorOf(standing.provider)
-    return door?.scan.score && standing.tax !== undefined ? [{ standing, door }] : []
+    return door?.text && standing.tax !== undefined ? [{ standing, door }] : []
   })
   const ranked = pairs.filter(({ standing, door }) => standing.rank && door.rank)
   const taxRanks = ranked.map(({ standing }) => standing.rank as number)
@@ -104,13 +43,12 @@ function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => ScanSta
   })
 }
 
-/** Each provider's most recent agent trials and most recent scan, whichever runs they are in, set against each other. */
-export function readinessOf(runs: readonly RunDocument[]): Readiness {
-  const scans = rankScans(newest(runs, ({ id, frontDoor }) => frontDoor && `scan ${id.toLowerCase()}`))
-  const doors = new Map(scans.map((scan) => [scan.provider.toLowerCase(), scan]))
-  const entries = newest(runs, ({ id, agent }) => agent && `${contestOf(agent)} ${id}`)
+/** Each provider's most recent agent trials, whichever runs they are in, set against its front door where it has a score. */
+export function leaderboardsOf(runs: readonly RunDocument[], doorScores: Score[] = []): Board[] {
+  const doors = new Map(doorScores.map((score) => [score.provider.toLowerCase(), score]))
+  const entries = newestBy(runs, ({ id, agent }) => agent && `${contestOf(agent)} ${id}`)
   const contests = Map.groupBy(entries, ({ provider: { agent } }) => agent && contestOf(agent))
-  const boards = [...contests.values()].map((contest): Board => {
+  return [...contests.values()].map((contest): Board => {
     const providers = contest.map(({ provider }) => provider)
     const leaderboard = integrationTax({ providers })[0] as TaxLeaderboard
     const corrected = providers.some(({ agent }) => agent?.attempts.some(wasCorrected))
@@ -123,5 +61,4 @@ export function readinessOf(runs: readonly RunDocument[]): Readiness {
       pairs: pairsOf(leaderboard.standings, (id) => doors.get(names.get(id) as string)),
     }
   })
-  return { boards, scans }
 }

@@ -1,4 +1,5 @@
 import type { ProviderRun } from '../../../analysis/run-document.ts'
+import { rankAmong } from '../../../analysis/standing.ts'
 import { ascending, median, percentile } from '../../../analysis/statistics.ts'
 import { type AgentRun, type Attempt, TRIAL_NAMES } from '../document.ts'
 import { resampledTaxes } from './bootstrap.ts'
@@ -62,10 +63,6 @@ export function contestOf({ template, model, selfReported = false }: AgentRun): 
 }
 
 /** 1 for the lowest. Values that differ only by rounding error share a rank. */
-export function rankAmong(value: number, all: readonly number[]): number {
-  return 1 + all.filter((other) => other < value - 1e-9).length
-}
-
 const counts = ({ outcome }: Attempt): boolean => outcome !== 'void'
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 

@@ -1,19 +1,19 @@
+import { runText } from '../../../reporters/format.ts'
 import { type Bar, bars } from '../../../reporters/html/bars.ts'
 import {
   badge,
   counted,
   folded,
   html,
+  labelled,
   list,
   type Markup,
   type Section,
   type Tone,
 } from '../../../reporters/html/markup.ts'
-import type { Report } from '../../../reporters/html/report.ts'
-import { labelled } from '../../agent/report/html.ts'
-import { evidenceText, findingsTally, runText, scoreText, sortedFindings } from '../../agent/report/wording.ts'
-import type { ScanStanding } from '../../agent/tax/leaderboards.ts'
 import type { Finding } from '../document.ts'
+import type { ScanStanding } from '../standings.ts'
+import { evidenceText, findingsTally, scoreText, sortedFindings } from './wording.ts'
 
 const TONES: Record<Finding['verdict'], Tone> = {
   pass: 'good',
@@ -62,7 +62,7 @@ function bar(standing: ScanStanding, contest: boolean): Bar {
   }
 }
 
-export function frontDoor({ readiness: { scans } }: Report): Section | undefined {
+export function frontDoor(scans: ScanStanding[]): Section | undefined {
   if (scans.length === 0) return undefined
   const contest = scans.filter(({ rank }) => rank).length > 1
   const rows = scans.map((each) => bar(each, contest))

@@ -1,6 +1,6 @@
 import type { Client, FetchLike, ServerCapabilities, Tool } from '@modelcontextprotocol/client'
-import { messageOf } from '../../../providers/errors.ts'
 import { NoAnswer, withDeadline } from '../../../support/deadline.ts'
+import { messageOf } from '../../../support/errors.ts'
 import type { Outcome } from '../check.ts'
 import { failureOf, replyOf } from '../client.ts'
 import { isOutcome, leadsFrom } from '../find.ts'

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../providers/errors.ts'
+import { messageOf } from '../../../support/errors.ts'
 import { fieldsOf, type Json, targetOf, textOf } from './openapi-document.ts'
 
 const MOST_NODES = 2_000_000

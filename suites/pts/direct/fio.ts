@@ -1,5 +1,5 @@
-import { randomValue } from '../../../fixtures/proof.ts'
 import { sh } from '../../../support/quoting.ts'
+import { randomValue } from '../../../support/random-value.ts'
 import type { Engine, SuiteSandbox } from '../contract.ts'
 import { eachCase, runPasses } from '../passes.ts'
 import { readFio } from './fio-report.ts'

@@ -1,5 +1,5 @@
-import { randomValue } from '../../../fixtures/proof.ts'
 import { sh } from '../../../support/quoting.ts'
+import { randomValue } from '../../../support/random-value.ts'
 import type { Engine } from '../contract.ts'
 import { runPasses } from '../passes.ts'
 import { effectiveCpus, firstLine } from './cpu-guest.ts'

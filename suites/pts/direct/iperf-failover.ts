@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { ExecOutput } from '../../../providers/contract.ts'
-import { messageOf } from '../../../providers/errors.ts'
 import { sleep } from '../../../support/clock.ts'
+import { messageOf } from '../../../support/errors.ts'
 import { sh } from '../../../support/quoting.ts'
 import type { SuiteSandbox } from '../contract.ts'
 import type { WanServer } from '../wan-servers.ts'

@@ -1,0 +1,3 @@
+export const PROFILES = ['quick', 'full'] as const
+
+export type Profile = (typeof PROFILES)[number]

@@ -1,0 +1,45 @@
+import type {} from 'vitest'
+import type { Limits } from '../cleanup/spending.ts'
+import type { ProviderEntry, Sizing } from '../providers/entry.ts'
+import type { Ownership } from '../providers/labels.ts'
+import type { SuiteSettings } from '../suites/manifest.ts'
+import type { Profile } from './profile.ts'
+
+export interface Mirrors {
+  /** A package index's URL, or a folder of wheels on the runner. */
+  pip?: string
+  /** A base URL, or a folder on the runner, that holds repositories as `owner/name`. */
+  git?: string
+  /** An npm registry's URL. */
+  npm?: string
+}
+
+/** What the plugin hands to one provider's workers. */
+export interface Settings extends Ownership, Sizing, SuiteSettings {
+  entry: ProviderEntry
+  root: string
+  profile: Profile
+  burst: number
+  maxConcurrent: number
+  createTimeoutMs: number
+  teardownTimeoutMs: number
+  minSuccessRate: number
+  mirrors: Mirrors
+  limits: Limits
+  /** The path of this provider's ledger. */
+  ledger: string
+  /** The run's results folder. */
+  folder: string
+  toolchain: 'image' | 'pinned'
+  egressUrl?: string
+  /** By name. Only the files in these folders may use those names as prefixes of metric ids. */
+  suiteDirs: Record<string, string>
+  /** Why the provider cannot run. */
+  notReady?: string
+}
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    sandboxBench: Settings
+  }
+}

@@ -1,0 +1,8 @@
+/** Where the sandbox's user is root, a user namespace gives that up and keeps the files writable. */
+const UNPRIVILEGED = `[ "$(id -u)" = 0 ] || exec sh -c -- "$1"
+exec unshare --user --map-user=1000 --map-group=1000 sh -c -- "$1"`
+
+/** The arguments with which `sh` runs a line, if need be as a user other than root. */
+export function shellArguments(line: string, unprivileged = false): string[] {
+  return unprivileged ? ['-c', UNPRIVILEGED, 'sh', line] : ['-c', '--', line]
+}

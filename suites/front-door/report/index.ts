@@ -1,0 +1,50 @@
+import { NONE, nameOf } from '../../../reporters/format.ts'
+import { terminalGrid } from '../../../reporters/grid.ts'
+import type { CsvRow, SuiteReport } from '../../../reporters/suite-report.ts'
+import { type ScanStanding, scanStandings } from '../standings.ts'
+import { doorCards } from './cards.ts'
+import { frontDoor } from './html.ts'
+import { scanFindings, scoreTable } from './markdown.ts'
+import { findingsTally, scoreText } from './wording.ts'
+
+function csvRow({ scan: { score }, rank, unranked }: ScanStanding): CsvRow {
+  return {
+    ...{ metric: 'front-door.score', better: 'higher', outcome: score ? 'measured' : 'missing', rank },
+    ...{ value: score?.low, low: score?.low, high: score?.high, reason: unranked },
+  }
+}
+
+const report: SuiteReport = {
+  scores: (runs) =>
+    scanStandings(runs).map(({ provider, scan, rank, unranked }) => ({
+      ...{ provider, rank, unranked },
+      text: scan.score && `${scoreText(scan)} (${scan.score.grade})`,
+    })),
+  terminal({ runs }) {
+    const rows = scanStandings(runs).map((each) => [
+      nameOf(each),
+      scoreText(each.scan),
+      each.scan.score?.grade ?? NONE,
+      each.scan.score ? findingsTally(each.scan) : (each.unranked as string),
+    ])
+    return rows.length > 0
+      ? [terminalGrid({ head: ['Front door', 'Score of 100', 'Grade', 'Scored checks'], rows }, 0)]
+      : []
+  },
+  markdown({ runs }) {
+    const scans = scanStandings(runs)
+    return { blocks: scoreTable(scans), details: scanFindings(scans) }
+  },
+  html({ runs }) {
+    const scans = scanStandings(runs)
+    return { sections: [frontDoor(scans)], cards: doorCards(scans) }
+  },
+  csv: {
+    rows({ runs }) {
+      const scans = scanStandings(runs)
+      return ({ id }) => scans.filter(({ provider }) => provider === id).map(csvRow)
+    },
+  },
+}
+
+export default report

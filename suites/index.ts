@@ -1,0 +1,8 @@
+export { agent } from './agent/manifest.ts'
+export { conformance } from './conformance/manifest.ts'
+export { frontDoor } from './front-door/manifest.ts'
+export { lifecycle } from './lifecycle/manifest.ts'
+export { parity } from './parity/manifest.ts'
+export { pipelines } from './pipelines/manifest.ts'
+export { pts } from './pts/manifest.ts'
+export { trials } from './trials/manifest.ts'

@@ -1,0 +1,91 @@
+import type { Suite } from '../manifest.ts'
+
+const TTI = "From calling create to the first command's result."
+
+export const lifecycle: Suite<'lifecycle'> = {
+  name: 'lifecycle',
+  order: 20,
+  profiles: ['quick', 'full'],
+  plan(file, { replicates, burst }) {
+    if (file === 'sequential') return { sandboxes: replicates(10, 100) }
+    // A source and three restores.
+    return { sandboxes: file === 'snapshot' ? 4 * replicates(1, 10) : burst }
+  },
+  // A round trip moves this much with the runner's own load.
+  gateFloorMs: 10,
+  metrics: [
+    { id: 'lifecycle.sequential.tti', title: 'Time to interactive', meaning: TTI, primary: true },
+    {
+      id: 'lifecycle.burst.tti',
+      title: 'Time to interactive in a burst',
+      meaning: 'The time to interactive of sandboxes that are all started at once.',
+      primary: true,
+    },
+    { id: 'lifecycle.*.tti', title: 'Time to interactive ($1)', meaning: TTI },
+    {
+      id: 'lifecycle.*.create',
+      title: 'Create call ($1)',
+      meaning: 'The create call, which a provider may answer while it is still booting.',
+    },
+    {
+      id: 'lifecycle.*.first-command',
+      title: 'First command ($1)',
+      meaning: 'One plain command, sent as soon as create answers.',
+    },
+    {
+      id: 'lifecycle.*.warm-command',
+      title: 'Warm command ($1)',
+      meaning: 'Each of three more commands like the first.',
+    },
+    {
+      id: 'lifecycle.*.penalty',
+      title: 'First-command penalty ($1)',
+      meaning: "The first command less the same sandbox's median warm command, which noise can make negative.",
+      gated: false,
+    },
+    {
+      id: 'lifecycle.*.penalty-ratio',
+      title: 'First-command ratio ($1)',
+      meaning: "The first command divided by the same sandbox's median warm command.",
+      gated: false,
+    },
+    {
+      id: 'lifecycle.*.teardown',
+      title: 'Teardown ($1)',
+      meaning: 'From calling destroy until the control plane says that the sandbox is gone.',
+    },
+    {
+      id: 'lifecycle.*.wall',
+      title: 'All answered ($1)',
+      meaning: 'From the first create until the last start has succeeded or failed.',
+    },
+    {
+      id: 'lifecycle.*.first-ready',
+      title: 'First ready ($1)',
+      meaning: 'From the first create until any sandbox has answered.',
+    },
+    {
+      id: 'lifecycle.*.success-rate',
+      title: 'Success rate ($1)',
+      meaning: 'The share of the starts that succeeded.',
+      gated: false,
+    },
+    {
+      id: 'lifecycle.snapshot.take',
+      title: 'Taking a snapshot',
+      meaning: 'From asking for a snapshot until it can be restored.',
+    },
+    {
+      id: 'lifecycle.snapshot.delete',
+      title: 'Deleting a snapshot',
+      meaning: 'From asking to delete a snapshot until it is gone.',
+    },
+    {
+      id: 'lifecycle.control-plane.rtt',
+      title: 'Control-plane round trip',
+      meaning: "One call for a sandbox's state, which shows how far the runner is from the provider.",
+      gated: false,
+    },
+  ],
+  report: () => import('./report.ts'),
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { fromVariable, LIST, SWITCH } from '../../support/variables.ts'
+import type { Suite } from '../manifest.ts'
+import { workMsOf } from './work-time.ts'
+
+/** Each is a file of bench/pipelines/. */
+const PIPELINES = ['bundled', 'better-auth', 'mastra', 'openclaw'] as const
+
+interface PipelineSettings {
+  /** Default: `bundled`, or the three repositories in the full profile. */
+  pipelines: (typeof PIPELINES)[number][]
+  /** Also run the pipeline tasks that are known to fail at their pin. */
+  knownFailures: boolean
+}
+
+declare module '../manifest.ts' {
+  interface SuiteOptions extends Partial<PipelineSettings> {}
+  interface SuiteSettings extends PipelineSettings {}
+}
+
+const names = z.array(z.enum(PIPELINES))
+
+export const pipelines: Suite<'pipelines'> = {
+  name: 'pipelines',
+  order: 10,
+  profiles: ['quick', 'full'],
+  plan: (file, { replicates }) => ({ sandboxes: replicates(1, 12), workMs: workMsOf(file) }),
+  omitted: (settings) => PIPELINES.filter((name) => !settings.pipelines.includes(name)),
+  options: {
+    shape: { pipelines: names.optional(), knownFailures: z.boolean().optional() },
+    resolve: (given, { profile }) => ({
+      pipelines:
+        fromVariable('PIPELINES', LIST.pipe(names)) ??
+        given.pipelines ??
+        (profile === 'full' ? PIPELINES.slice(1) : ['bundled']),
+      knownFailures: fromVariable('KNOWN_FAILURES', SWITCH) ?? given.knownFailures ?? false,
+    }),
+  },
+  metrics: [
+    {
+      id: 'pipelines.*.*',
+      title: '$1: $2',
+      meaning: "One task of a built-in repository's pipeline, run cold and timed in the sandbox.",
+      pipelineTask: true,
+    },
+    {
+      id: 'repo.*.*',
+      title: '$1: $2',
+      meaning: "One task of your own repository's pipeline, run cold and timed in the sandbox.",
+      pipelineTask: true,
+    },
+  ],
+  report: () => import('./report.ts'),
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { benchFile, project } from '../support/project.ts'
+
+test("a user's own title, meaning and primary mark reach the outputs, which a program can import", async () => {
+  const body = `record('my.copy', 5, { ...MILLISECONDS, title: 'Copying a folder', meaning: 'One tar into another.', primary: true })
+    record('my.other', 6, MILLISECONDS)`
+  const p = project({ files: { 'bench/a.bench.ts': benchFile(body) } })
+  const { run } = await p.bench()
+  const outputs = await import('../../dist/reporters/index.js')
+  for (const [name, file] of Object.entries({
+    toJson: 'run.json',
+    toJunit: 'junit.xml',
+    toMarkdown: 'report.md',
+    toHtml: 'report.html',
+  }))
+    expect(
+      [outputs[name](run) === p.read(`results/latest/${file}`), outputs[name]([run]) === outputs[name](run)],
+      name,
+    ).toEqual([true, true])
+  expect(outputs.toMarkdown(run)).toContain('### Copying a folder\n\nOne tar into another.')
+  expect(
+    outputs
+      .toHtml(run)
+      .match(/<dt>.*?<\/dt>/g)
+      .slice(3),
+  ).toEqual(['<dt>Copying a folder</dt>'])
+  expect(outputs.toCsv([run])).toMatch(/,my\.copy,.*,Copying a folder\r\n/)
+  expect(outputs.toTerminal(run)).toContain('my.copy')
+})
