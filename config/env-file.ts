@@ -65,9 +65,9 @@ function expand({ value, quote }: Assignment, lookUp: (name: string) => string |
   const processEnv: Record<string, string> = Object.create(null)
   for (const name of new Set(template.match(/(?<=\$\{?)\w+/g))) {
     const found = lookUp(name)
-    if (found) processEnv[name] = found.replaceAll('$', DOLLAR)
+    if (found) processEnv[name] = found.replaceAll('$', DOLLAR).replaceAll('\\', BACKSLASH)
   }
-  return dotenvx().expand(template, { processEnv }).replaceAll(DOLLAR, '$')
+  return dotenvx().expand(template, { processEnv }).replaceAll(DOLLAR, '$').replaceAll(BACKSLASH, '\\')
 }
 
 /** Adds the project's .env and .env.local to the environment. A variable that is already set wins, and an empty one is unset. */

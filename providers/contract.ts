@@ -1,6 +1,5 @@
 import type { ZodType } from 'zod'
 import type { Price } from '../analysis/run-document.ts'
-import type { StandInFactory } from './stand-in-contract.ts'
 
 export interface Size {
   vcpus: number
@@ -187,8 +186,8 @@ export interface ProviderDefinition<Options = Record<string, unknown>> {
   check?(options: Options, env: Env): string[] | Promise<string[]>
   /** On a `dedicated` account agents create the sandboxes, so `list` must look in any scope that they might choose. */
   connect(options: Options, env: Env, account: { dedicated: boolean }): Connection | Promise<Connection>
-  /** Loads the loopback server that a rehearsal uses in the vendor's place. */
-  standIn?(): Promise<{ default: StandInFactory }>
+  /** Loads the loopback server that a rehearsal uses in the vendor's place: see rehearsal/contract.ts. */
+  standIn?(): Promise<{ default: (context: never) => Promise<unknown> }>
 }
 
 export function defineProvider<Options = Record<string, unknown>>(

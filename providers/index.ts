@@ -11,7 +11,7 @@ import type { ModalOptions } from './modal/provider.ts'
 import type { NamespaceOptions } from './namespace/provider.ts'
 import type { NovitaOptions } from './novita/provider.ts'
 import type { RuncloudOptions } from './runcloud/provider.ts'
-import type { RunloopOptions } from './runloop/provider.ts'
+import type { RunloopOptions } from './runloop/options.ts'
 import type { VercelOptions } from './vercel/provider.ts'
 
 export const local = builtIn<LocalOptions>('local')

@@ -1,5 +1,5 @@
 import { keepSecret, SHORTEST_SECRET } from '../support/redaction.ts'
-import type { LoadedProvider } from './load.ts'
+import type { Env, ProviderDefinition } from './contract.ts'
 
 export const SECRET_NAME =
   /key|token|secret|passw|passphrase|credential|authorization|bearer|cookie|(^|_)(auth|pat|pass|pwd)$/i
@@ -10,7 +10,11 @@ const SECRET_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD|_PASS|_PAT|_AUTH|_CREDENTIAL
 /** A long run of letters with digits among them, as no word, path or region has. */
 const RANDOM_RUN = /(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20,}/gi
 
-type Keyed = Pick<LoadedProvider, 'definition' | 'env' | 'options'>
+interface Keyed {
+  definition: Pick<ProviderDefinition, 'env'>
+  env: Env
+  options: unknown
+}
 
 function stringsIn(value: unknown, isWanted: (name: string) => boolean, wanted = false): string[] {
   if (typeof value !== 'object' || value === null) return wanted && typeof value === 'string' ? [value] : []

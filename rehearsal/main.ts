@@ -2,7 +2,7 @@ import { subscribe } from 'node:diagnostics_channel'
 import type { AddressInfo, Server } from 'node:net'
 import type { ProviderEntry } from '../providers/entry.ts'
 import { loadProvider } from '../providers/load.ts'
-import { PORTS_VARIABLE } from '../providers/stand-in-contract.ts'
+import { PORTS_VARIABLE, type StandInFactory } from './contract.ts'
 import { confineToLoopback } from './loopback-only.ts'
 import { startStandIn } from './start.ts'
 
@@ -16,7 +16,7 @@ process.once('message', async ({ entry, root }: { entry: ProviderEntry; root: st
   subscribe('tracing:net.server.listen:asyncEnd', (event) => {
     ports.push(((event as { server: Server }).server.address() as AddressInfo).port)
   })
-  const standIn = await startStandIn((await definition.standIn()).default)
+  const standIn = await startStandIn((await definition.standIn()).default as StandInFactory)
   const leave = (): void => void standIn.close().finally(() => process.exit())
   if (!process.connected) return leave()
   process.once('disconnect', leave)

@@ -1,4 +1,4 @@
-import type { StandIn, StandInFactory } from '../providers/stand-in-contract.ts'
+import type { StandIn, StandInFactory } from './contract.ts'
 import { Faults } from './faults.ts'
 import { Guests } from './guests.ts'
 

@@ -143,9 +143,9 @@ function lazySdks(files) {
     })
 }
 
-/** Finds a string or a pattern that is a provider's name or a variant's, and an import from a provider's folder. */
+/** A stand-in runs its commands on `local`. Elsewhere, finds a string or a pattern that is a provider's name or a variant's, and an import from a provider's folder. */
 function vendorNames(files) {
-  const outside = [...files].filter(([path]) => layerOf(path) !== 'providers')
+  const outside = [...files].filter(([path]) => !['providers', 'rehearsal'].includes(layerOf(path)))
   const literal = new RegExp(String.raw`(?<![\w.])(['"/])\^?(${PROVIDERS.join('|')})(-(vm|gvisor)?)?\$?\1`, 'g')
   return [
     ...outside.flatMap(([path, { text }]) => [...text.matchAll(literal)].map(([found]) => `${path} names ${found}`)),

@@ -1,4 +1,3 @@
-import { whyLost } from '../../suites/pts/phoronix/catalog.ts'
 import { flagsOf } from '../environments.ts'
 import { lostTrialFlags } from '../lost-samples.ts'
 import { type Environment, type Metric, type ProviderRun, type RunDocument, SCHEMA_VERSION } from '../run-document.ts'
@@ -6,6 +5,7 @@ import { pooled, summarize } from '../statistics.ts'
 import { attemptsOf, fullerScale, gapsOf, suiteOf } from './hpc-failures.ts'
 import { identify } from './hpc-metrics.ts'
 import type { HpcMetric, HpcProvider, HpcRun } from './hpc-schema.ts'
+import { whyLost } from './lost-values.ts'
 
 export { hpcSchema } from './hpc-schema.ts'
 

@@ -8,7 +8,7 @@ import { Commands } from './commands.ts'
 import { Devboxes } from './devboxes.ts'
 import { planLaunch } from './launch.ts'
 import { offlinePolicy } from './offline-policy.ts'
-import type { RunloopOptions } from './provider.ts'
+import type { RunloopOptions } from './options.ts'
 import { Snapshots } from './snapshots.ts'
 
 export function openConnection(options: RunloopOptions, access: Access): Connection {

@@ -1,7 +1,7 @@
 import type { Runloop } from '@runloop/api-client'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import type { RunloopOptions } from './provider.ts'
+import type { RunloopOptions } from './options.ts'
 
 export const LONGEST_LIFE_MS = 48 * 3_600_000
 const MOST_GIB = 64

@@ -3,13 +3,7 @@ import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf } from './access.ts'
 import { LONGEST_LIFE_MS } from './launch.ts'
-
-export interface RunloopOptions {
-  /** Default: Runloop's, `x86_64`. */
-  architecture?: 'x86_64' | 'arm64'
-  /** Runs commands as root, in place of the image's ordinary user. */
-  root?: boolean
-}
+import type { RunloopOptions } from './options.ts'
 
 export default defineProvider<RunloopOptions>({
   env: ['RUNLOOP_API_KEY'],

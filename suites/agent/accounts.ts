@@ -1,5 +1,5 @@
 import type { ProviderEntry } from '../../providers/entry.ts'
-import { PORTS_VARIABLE } from '../../providers/stand-in-contract.ts'
+import { PORTS_VARIABLE } from '../../rehearsal/contract.ts'
 
 /** What a provider's agent trials create things on. Each has a ledger, and is audited and reaped like a provider. */
 export function agentEntries(entry: ProviderEntry): { account: ProviderEntry; workspace: ProviderEntry } {

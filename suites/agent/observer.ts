@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { type CallError, timedCall } from '../../fixtures/sandbox/provider-calls.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import type { ExecResult } from '../../fixtures/sandbox/shell.ts'
@@ -8,6 +7,7 @@ import { messageOf } from '../../support/errors.ts'
 import { sh } from '../../support/quoting.ts'
 import { randomValue } from '../../support/random-value.ts'
 import type { AgentSandboxes } from './agent-sandboxes.ts'
+import { readAnswer } from './answer.ts'
 import { fetchPage } from './page.ts'
 import { PLACE, PLANTED, RECEIPT } from './receipt.ts'
 
@@ -21,28 +21,6 @@ export interface Sighting {
   extra: string
   /** What the agent's address gave, or why it gave nothing. */
   served?: string
-}
-
-const loose = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined)
-
-const answerSchema = z.object({
-  output: loose(z.string()),
-  exitCode: loose(z.int()),
-  url: loose(z.string()),
-  headers: loose(z.record(z.string(), z.string())),
-})
-
-/** What the agent claims. It counts only where it matches a sighting. */
-export type Answer = Partial<z.infer<typeof answerSchema>>
-
-export async function readAnswer(workspace: Sandbox): Promise<Answer> {
-  try {
-    return answerSchema.parse(
-      JSON.parse((await workspace.exec('head -c 1000000 answer.json', { timeoutMs: LOOK_MS })).stdout),
-    )
-  } catch {
-    return {}
-  }
 }
 
 const LOOK_MS = 30_000

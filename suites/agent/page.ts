@@ -6,7 +6,7 @@ import type { OpenProvider } from '../../providers/open.ts'
 import { isLoopback, isPublicAddress, publicOnly } from '../../support/addresses.ts'
 import { messageOf } from '../../support/errors.ts'
 import { keepSecret } from '../../support/redaction.ts'
-import type { Answer } from './observer.ts'
+import type { Answer } from './answer.ts'
 
 const FETCH_MS = 15_000
 const KEPT_CHARACTERS = 200

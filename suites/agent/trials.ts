@@ -3,8 +3,9 @@ import { buildWheel, SUMMING_MODULE, uploadColumn } from '../../fixtures/sample-
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { judge } from '../../fixtures/summaries/verdict.ts'
 import type { Capability } from '../../providers/contract.ts'
+import type { Answer } from './answer.ts'
 import type { TrialName } from './document.ts'
-import type { Answer, Sighting } from './observer.ts'
+import type { Sighting } from './observer.ts'
 import { PLANTED, pythonProgram, RECEIPT, shellProgram } from './receipt.ts'
 
 /** One attempt at a trial, laid out in a workspace. */

@@ -1,7 +1,8 @@
 import type { Remains } from './agent-sandboxes.ts'
+import type { Answer } from './answer.ts'
 import type { Attempt } from './document.ts'
 import type { Metered } from './meter.ts'
-import type { Answer, Sighting } from './observer.ts'
+import type { Sighting } from './observer.ts'
 import { stampOf } from './receipt.ts'
 import type { Layout } from './trials.ts'
 

@@ -1,4 +1,5 @@
 import { importedId } from '../../analysis/import/hpc-metrics.ts'
+import { whyLost } from '../../analysis/import/lost-values.ts'
 import { lostTrialFlags } from '../../analysis/lost-samples.ts'
 import {
   type Gap,
@@ -8,7 +9,7 @@ import {
   SCHEMA_VERSION,
 } from '../../analysis/run-document.ts'
 import { summarize } from '../../analysis/statistics.ts'
-import { expectedMetrics, metricOf, whyLost } from './phoronix/catalog.ts'
+import { expectedMetrics, metricOf } from './phoronix/catalog.ts'
 import type { Composite, Entry, Result } from './phoronix/composite.ts'
 import { readComposite } from './phoronix/composite.ts'
 

@@ -6,7 +6,9 @@ import { REPO } from '../support/project.ts'
 const read = (path) => readFileSync(join(REPO, path), 'utf8')
 
 test('.env.example lists every variable that the code reads', () => {
-  const source = globSync('{cli,bench,fixtures,ledger,plugin,providers,workloads}/**/*.ts', { cwd: REPO })
+  const source = globSync('{cli,bench,cleanup,config,fixtures,providers,rehearsal,run,suites,support}/**/*.ts', {
+    cwd: REPO,
+  })
     .map(read)
     .join('\n')
   const used = [

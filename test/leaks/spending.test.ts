@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Ledger } from '../../cleanup/ledger.ts'
-import { Account } from '../../cleanup/spending.ts'
+import { Spending } from '../../cleanup/spending.ts'
 import { resolveOptions } from '../../config/options.ts'
-import { estimate, limitsFor } from '../../config/spending.ts'
+import { suiteDir } from '../../config/paths.ts'
+import { limitsFor } from '../../config/spending.ts'
+import { estimateSandboxes } from '../../run/forecast.ts'
 import { benchFile, project, SIMPLE, scratch } from '../support/project.ts'
 
 const creates = (p, name) => p.events(name).filter(({ event }) => event === 'create called').length
@@ -20,8 +22,12 @@ test('the estimate is printed before anything runs, and is what the built-in fil
 
 test('default limits leave room for what the user asked for, and set ones are exact', () => {
   const member = { sizing: { burst: 1000, maxConcurrent: 1000 } }
-  const sandboxes = estimate(['bench/lifecycle/burst.bench.ts'], member, resolveOptions({}, '/'))
-  expect(limitsFor({ total: 7 }, member, 'quick', sandboxes)).toEqual({ live: 2000, total: 7, minutes: 2000 })
+  const sandboxes = estimateSandboxes([join(suiteDir('lifecycle'), 'burst.bench.ts')], member, resolveOptions({}, '/'))
+  expect(limitsFor({ total: 7 }, { profile: 'quick', maxConcurrent: 1000, sandboxes })).toEqual({
+    live: 2000,
+    total: 7,
+    minutes: 2000,
+  })
 })
 
 test.each([
@@ -54,7 +60,7 @@ test('an authentication or payment error stops that provider at once, and the ot
 })
 
 test("an agent's further sandboxes count against the limits", () => {
-  const account = new Account('a', new Ledger(join(scratch(), 'ledger'), []), { live: 9, total: 2, minutes: 9 })
+  const account = new Spending('a', new Ledger(join(scratch(), 'ledger'), []), { live: 9, total: 2, minutes: 9 })
   account.adopt(['x', 'y'].map((id) => ({ id, labels: {} })))
   expect(account.whyStopped()).toBeUndefined()
   account.adopt([{ id: 'z', labels: {} }])

@@ -17,7 +17,7 @@ describe('bad input gets one line', () => {
     [{ profile: 'fast' }, /^sandboxBench: profile is 'fast'\. Valid choices: quick, full\.$/],
     [
       { suites: ['trails'] },
-      /'trails'\. Valid choices: trials, lifecycle, pts, pipelines, agent, front-door, conformance, parity\.$/,
+      /'trails'\. Valid choices: pipelines, lifecycle, trials, pts, front-door, agent, conformance, parity\.$/,
     ],
     [
       { size: { cpus: 2, memoryMiB: 512 } },

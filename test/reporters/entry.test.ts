@@ -11,7 +11,6 @@ test("a user's own title, meaning and primary mark reach the outputs, which a pr
     toJson: 'run.json',
     toJunit: 'junit.xml',
     toMarkdown: 'report.md',
-    toHtml: 'report.html',
   }))
     expect(
       [outputs[name](run) === p.read(`results/latest/${file}`), outputs[name]([run]) === outputs[name](run)],

@@ -3,9 +3,10 @@ import { marked } from 'marked'
 import { expect, test } from 'vitest'
 import { toCsv } from '../../reporters/csv.ts'
 import { toHtml } from '../../reporters/html/index.ts'
-import { toMarkdown } from '../../reporters/markdown/index.ts'
+import { toMarkdown } from '../../reporters/index.ts'
+import { contextOf } from '../../reporters/suite-reports.ts'
 import { toTerminal } from '../../reporters/terminal.ts'
-import { readinessOf } from '../../suites/agent/tax/leaderboards.ts'
+import { leaderboardsOf } from '../../suites/agent/tax/leaderboards.ts'
 import { runOf, simple } from '../gate/runs.ts'
 import { attempt, scanned, tried } from './findings.ts'
 
@@ -21,7 +22,7 @@ const sectionsOf = (runs) => [...toHtml(runs).matchAll(/<section id="([^"]+)"/g)
 test('only the sections and cards with data are shown', () => {
   expect(sectionsOf([tax])).toEqual(['tax', 'agent-trials'])
   expect(sectionsOf([scans])).toEqual(['front-door'])
-  expect(sectionsOf([scans, tax])).toEqual(['tax', 'agent-trials', 'front-door', 'door-against-tax'])
+  expect(sectionsOf([scans, tax])).toEqual(['front-door', 'tax', 'agent-trials', 'door-against-tax'])
   const cards = (run) => [...toHtml([run]).matchAll(/<dt>(.*?)<\/dt><dd><strong>(.*?)</g)].map((each) => each.slice(1))
   expect(cards(scans)).toEqual([
     ['Best front door', 'a'],
@@ -44,7 +45,7 @@ test('every output is labelled self-reported, and has the Tax both ways', () => 
 
 test('the Tax is paired with the most recent scan, and ranked among the providers that have both', () => {
   const older = runOf([scanned('a', 10), scanned('c', 99, { version: '0' })], { startedAt: '2026-01-01T00:00:00Z' })
-  const { pairs } = readinessOf([scans, tax, older]).boards[0]
+  const { pairs } = leaderboardsOf([tax], contextOf(tax, [scans, tax, older]).scoresOf('front-door'))[0]
   expect(
     pairs.map(({ door, doorRank, taxRank, difference }) => [door.provider, doorRank, taxRank, difference]),
   ).toEqual([
@@ -52,13 +53,13 @@ test('the Tax is paired with the most recent scan, and ranked among the provider
     ['c', undefined, undefined, undefined],
     ['a', 1, 2, -1],
   ])
-  expect(toMarkdown(older, [scans, tax, older])).toContain('| a | ▼ −1 | 90 to 95 (C) | 1 | 3.00 | 2 |')
+  expect(toMarkdown([scans, tax, older])).toContain('| a | ▼ −1 | 90 to 95 (C) | 1 | 3.00 | 2 |')
 })
 
 test('a later run of only scans does not make the metrics before it missing, and still leads if it failed', () => {
   const measured = { ...simple([1, 2, 3]), passed: true }
   expect(toHtml([measured, scans])).toMatch(/<h1><span class="good">Passed.*id="front-door".*id="metrics"/s)
-  expect(toMarkdown(scans, [measured, { ...scans, passed: false }])).toMatch(/^## Sandbox benchmarks: FAILED/)
+  expect(toMarkdown([measured, { ...scans, passed: false }])).toMatch(/^## Sandbox benchmarks: FAILED/)
 })
 
 test("a site's or an agent's text is never markup, a link or a terminal's control", () => {

@@ -1,6 +1,6 @@
 import { BaseSequencer } from 'vitest/node'
 
-const LONG = /test\/(providers\/(conformance|docker\/bench)|agent\/trials|workloads\/pipelines|package\/installs)/
+const LONG = /test\/(providers\/(conformance|docker\/bench)|agent\/trials|suites\/pipelines|package\/installs)/
 
 /** Without a cache Vitest starts the largest files first, and the longest ones here are small. */
 export class LongestFirst extends BaseSequencer {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { Refusal, type Reply, type Request, type Route, serve } from '../../../rehearsal/http.ts'
 import { Machines } from '../../../rehearsal/machines.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { ENDPOINT_VARIABLE, REGION_VARIABLE } from '../access.ts'
 import { SYSTEM_INTERPRETER } from '../options.ts'
 import { invokeRoute } from './invoke.ts'

@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { Containers } from './containers.ts'
 import { parse, routesFor, type Subcommand, scriptFor, UNREACHABLE } from './program.ts'
 

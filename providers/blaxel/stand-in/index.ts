@@ -1,6 +1,6 @@
+import type { StandIn, StandInContext } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, serve } from '../../../rehearsal/http.ts'
 import { Machines } from '../../../rehearsal/machines.ts'
-import type { StandIn, StandInContext } from '../../stand-in-contract.ts'
 import { controlRoutes, type Habits } from './control.ts'
 import { processRoutes } from './processes.ts'
 import type { Data } from './records.ts'

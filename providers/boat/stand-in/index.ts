@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, type Route, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { Account, success } from './account.ts'
 import { commandRoutes } from './commands.ts'
 import { sandboxRoutes } from './sandboxes.ts'

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { STATUS_CODES } from 'node:http'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { Refusal, type Route, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { Account } from './account.ts'
 import { type EventFeed, serveEvents } from './events.ts'
 import { previews } from './previews.ts'

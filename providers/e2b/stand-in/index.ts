@@ -1,4 +1,4 @@
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { type ProtocolServer, serveProtocol } from './server.ts'
 
 const API_KEY = `e2b_${'0123456789'.repeat(4)}`

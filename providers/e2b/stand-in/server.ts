@@ -1,5 +1,5 @@
+import type { StandInContext } from '../../../rehearsal/contract.ts'
 import { Refusal, type Request, type Route, serve } from '../../../rehearsal/http.ts'
-import type { StandInContext } from '../../stand-in-contract.ts'
 import { Account } from './account.ts'
 import { daemonRoutes } from './daemon.ts'
 import { proxyPorts } from './proxy.ts'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, type Request, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { CONFINED_VARIABLE, KEY_VARIABLE, URL_VARIABLE } from '../access.ts'
 import { Account } from './account.ts'
 import { type Relay, serveAgent } from './agent.ts'

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { Code } from '../errors.ts'
 import { controlPlane } from './control.ts'
 import { type Logged, Refusal, serveGrpc } from './grpc.ts'

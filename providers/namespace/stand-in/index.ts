@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { type Listening, Refusal, type Route, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { ORIGIN_VARIABLE } from '../access.ts'
 import { commandRoutes } from './commands.ts'
 import { computeRoutes } from './compute.ts'

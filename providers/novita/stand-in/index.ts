@@ -1,5 +1,5 @@
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { type ProtocolServer, serveProtocol } from '../../e2b/stand-in/server.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 
 const API_KEY = `nvta_${'0123456789'.repeat(4)}`
 

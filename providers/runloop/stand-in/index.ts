@@ -1,6 +1,6 @@
 import type { Server } from 'node:http'
+import type { StandIn, StandInContext } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInContext } from '../../stand-in-contract.ts'
 import { TUNNEL_VARIABLE } from '../access.ts'
 import { Account, newId } from './account.ts'
 import { devboxRoutes } from './devboxes.ts'

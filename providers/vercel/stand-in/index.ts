@@ -1,5 +1,5 @@
+import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, serve } from '../../../rehearsal/http.ts'
-import type { StandIn, StandInFactory } from '../../stand-in-contract.ts'
 import { ORIGIN_VARIABLE } from '../access.ts'
 import { Account } from './account.ts'
 import { commandRoutes } from './commands.ts'

@@ -1,5 +1,6 @@
+import { whyLost } from '../../../analysis/import/lost-values.ts'
 import type { Outcome, Reading } from '../contract.ts'
-import { expectedMetrics, type KnownMetric, metricNamed, metricOf, whyLost } from './catalog.ts'
+import { expectedMetrics, type KnownMetric, metricNamed, metricOf } from './catalog.ts'
 import type { Result } from './composite.ts'
 import type { Case } from './contract.ts'
 

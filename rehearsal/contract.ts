@@ -1,5 +1,5 @@
-import type { Faults } from '../rehearsal/faults.ts'
-import type { Guests } from '../rehearsal/guests.ts'
+import type { Faults } from './faults.ts'
+import type { Guests } from './guests.ts'
 
 /** Among a rehearsal's variables: every port on which the stand-in listened when it started. */
 export const PORTS_VARIABLE = 'SANDBOX_BENCH_STAND_IN_PORTS'
