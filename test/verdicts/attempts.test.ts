@@ -78,6 +78,9 @@ test('a sample from an attempt that did not pass is never published', async () =
       made.forEach((sandbox, index) => record('my.named', index, { ...MS, sandbox }))
     })
     test('kept durations', ({ repeat }) => repeat('my.kept', 4, async (index) => { if (index === 1) throw new Error('no'); return 9 - index }, { title: 'Kept' }))
+    test('not awaited', ({ fleet, record }) => new Promise((recorded) => {
+      fleet(1, () => { record('my.unfinished', 1, MS); recorded(); return new Promise(() => {}) })
+    }))
     test('around attempts', async ({ repeat, record, provision }) => {
       await record.time('my.around', () => repeat('calls', 2, async (index) => { await provision(); if (!index) throw new Error('no'); return 1 }))
       record('my.after', 7, MS)
@@ -101,6 +104,7 @@ test('a sample from an attempt that did not pass is never published', async () =
   expect([samples('my.expected'), samples('bench.my.expected')]).toEqual([undefined, undefined])
   expect([samples('my.around'), samples('my.after')]).toEqual([undefined, [7]])
   expect([samples('my.kept'), metric('my.kept').title]).toEqual([[9, 7, 6], 'Kept'])
+  expect(samples('my.unfinished')).toBeUndefined()
   // Both are counts of sandboxes.
   expect(metric('my.repeat')).toMatchObject({ attempts: 1, failures: 1 })
   expect(metric('my.fleet')).toMatchObject({ attempts: 3, failures: 1 })
