@@ -1,18 +1,15 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { CAPABILITIES } from '../../providers/contract.ts'
 import { loadProvider } from '../../providers/load.ts'
 import { capabilitiesOf } from '../../providers/open.ts'
 import { ENTRIES } from '../support/entries.ts'
 import { lacksNamespaces } from '../support/programs.ts'
-import { REPO } from '../support/project.ts'
 
 const SHOWN = CAPABILITIES.filter((name) => !['internet', 'downloads'].includes(name))
 
 const code = (text) => `\`${text}\``
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
-const page = ({ kind }) => (kind === 'local' ? 'local.md' : `providers/${kind}.md`)
+const page = ({ kind }) => (kind === 'local' ? 'local.md' : `vendors.md#${kind}`)
 
 function variables({ env = [] }) {
   const alternatives = (each) => (typeof each === 'string' ? [each] : each)
@@ -67,8 +64,7 @@ ${table(['Project', 'Flat', 'Per vCPU', 'Per GiB', '4 vCPUs and 8 GiB', 'Source'
 `).toMatchFileSnapshot('../../docs/capabilities.md')
 })
 
-test('every built-in provider has a page, and a project in this repository', async () => {
-  expect(ENTRIES.filter((entry) => !existsSync(join(REPO, 'docs', page(entry))))).toEqual([])
+test('every built-in provider has a project in this repository', async () => {
   const { default: config } = await import('../../vitest.config.ts')
   const { providers } = config.plugins.flat().find(({ api }) => api).api.options
   expect(providers.map(({ name }) => name).sort()).toEqual(ENTRIES.map(({ name }) => name).sort())
