@@ -10,7 +10,6 @@ const FOREIGN = {
   pip: ['--index-url'],
   npm: ['--legacy-peer-deps'],
   speedtest1: ['--multithread', '--size'],
-  container: ['--rm'],
   runsc: ['--overlay2'],
 }
 

@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { REPO, scratch, startNode } from '../support/project.ts'
 import { findAll } from './pages.ts'
@@ -21,28 +21,17 @@ test('every code block names a language, so that no example escapes the check', 
 test('every TypeScript example compiles as it stands', async () => {
   const root = scratch()
   const write = (path, content) => {
-    mkdirSync(dirname(join(root, path)), { recursive: true })
     writeFileSync(join(root, path), content, { flag: 'wx' })
     return path
   }
-  // One that extends this repository gives its path in a first-line comment, and its relative imports start there.
   const files = findAll('code')
     .filter(({ lang }) => lang === 'ts')
-    .map(({ page, text }, index) => {
-      const folder = text.includes("from '.") ? dirname(/^\/\/ (\S+)/.exec(text)[1]) : '.'
-      return write(join(folder, `${page.replaceAll('/', '-')}.${index}.ts`), text)
-    })
+    .map(({ page, text }, index) => write(`${page.replaceAll('/', '-')}.${index}.ts`, text))
   expect(files.length).toBeGreaterThan(10)
 
   symlinkSync(join(REPO, 'node_modules'), join(root, 'node_modules'))
   write('package.json', '{ "type": "module" }')
-  const compilerOptions = {
-    paths,
-    rootDir: '/',
-    rootDirs: [root, REPO],
-    declaration: false,
-    emitDeclarationOnly: false,
-  }
+  const compilerOptions = { paths, rootDir: '/', declaration: false, emitDeclarationOnly: false }
   const include = [join(REPO, 'analysis/**/*.d.ts')]
   write('tsconfig.json', JSON.stringify({ extends: join(REPO, 'tsconfig.json'), compilerOptions, files, include }))
 

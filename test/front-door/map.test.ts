@@ -7,14 +7,10 @@ import { REPO } from '../support/project.ts'
 const read = (name) => readFileSync(join(REPO, 'docs', name), 'utf8')
 const map = read('front-door-map.md')
 const ids = CHECKS.map(({ id }) => id)
-const rows = [...map.matchAll(/^\| `([\w-]+)` \|(.*)\|(.*)\|$/gm)].map(([, id, ours, note]) => ({
-  id,
-  ours: ours
-    .split(',')
-    .map((name) => name.trim().replaceAll('`', ''))
-    .filter(Boolean),
-  note: note.trim(),
-}))
+const namesIn = (cell) => cell.match(/[\w-]+/g) ?? []
+const rows = [...map.matchAll(/^\| (`.*)\|(.*)\|(.*)\|$/gm)].flatMap(([, theirs, ours, note]) =>
+  namesIn(theirs).map((id) => ({ id, ours: namesIn(ours), note: note.trim() })),
+)
 
 test('the map has 119 distinct ids, each with a check that exists or a reason', () => {
   expect([rows.length, new Set(rows.map(({ id }) => id)).size]).toEqual([119, 119])
