@@ -19,6 +19,21 @@ const metrics: MetricEntry[] = [
   },
   { id: 'pts.pybench', title: 'Python', meaning: "The time of a fixed mix of the Python interpreter's operations." },
   { id: 'pts.git', title: 'Git', meaning: 'The time of a fixed series of git commands on a large repository.' },
+  {
+    id: 'pts.python-mix',
+    title: 'Python (direct engine)',
+    meaning: "The time of our own mix of the Python interpreter's operations.",
+  },
+  {
+    id: 'pts.git-generated',
+    title: 'Git (direct engine)',
+    meaning: 'The time of a fixed series of git commands on a generated repository.',
+  },
+  {
+    id: 'pts.memory-kernels.*',
+    title: 'Memory bandwidth ($1, direct engine)',
+    meaning: 'The rate at which one of our four kernels in C moves memory.',
+  },
   { id: 'pts.sqlite', title: 'SQLite', meaning: "The time of SQLite's own speed test." },
   {
     id: 'pts.stream.*',

@@ -15,7 +15,8 @@ import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { expect, onTestFinished } from 'vitest'
-import { runDocumentSchema } from '../../analysis/index.ts'
+import { describeMetric, runDocumentSchema } from '../../analysis/index.ts'
+import { suiteOfMetric } from '../../suites/all.ts'
 
 export const REPO = join(import.meta.dirname, '../..')
 
@@ -128,6 +129,11 @@ export default {
     if (!existsSync(join(root, 'results/latest/run.json'))) return {}
     const run = JSON.parse(read('results/latest/run.json'))
     runDocumentSchema.parse(run)
+    const builtIn = run.providers.flatMap(({ metrics }) => metrics).filter(({ id }) => suiteOfMetric(id))
+    expect(
+      builtIn.filter((each) => !describeMetric(each).meaning).map(({ id }) => id),
+      'not in the catalogue',
+    ).toEqual([])
     const junit = parseJunit(read('results/latest/junit.xml'))
     expect({ json: run.passed, xml: junit.root.failures === '0' }).toEqual({ json: code === 0, xml: code === 0 })
     const provider = (id = run.providers[0].id) => run.providers.find((each) => each.id === id)
