@@ -5,7 +5,7 @@ import { httpError, ProviderError } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
 import { checkedReply } from '../kit/replies.ts'
 import type { Access } from './access.ts'
-import { pinSettings } from './sdk-settings.ts'
+import { pinSettings } from './sdk-internals.ts'
 
 /** What each call passes to one of the SDK's request functions. */
 interface Scope {

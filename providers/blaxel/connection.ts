@@ -8,6 +8,7 @@ import { KeepAlive } from './keep-alive.ts'
 import { Processes } from './processes.ts'
 import type { BlaxelOptions } from './provider.ts'
 import { Sandboxes } from './sandboxes.ts'
+import { checkSdk } from './sdk-check.ts'
 
 /** The SDK's HTTP/2 sessions are shared by the whole process, so the last connection closes them. */
 const open = new Set<Connection>()
@@ -20,8 +21,16 @@ export function openConnection({ keepAliveAfterMs = 5000 }: BlaxelOptions, acces
     processes.holdAwake(await sandboxes.target(id, signal), signal),
   )
 
+  const warm = warmUp((signal) => api(signal, z.unknown(), (scope) => listSandboxes({ ...scope, query: { limit: 1 } })))
+  let checked: Promise<void> | undefined
+
   const connection: Connection = {
-    prepare: warmUp((signal) => api(signal, z.unknown(), (scope) => listSandboxes({ ...scope, query: { limit: 1 } }))),
+    async prepare() {
+      // Not at connect, since the SDK's first request also opens a session with Blaxel's edge.
+      checked ??= checkSdk(api)
+      await checked
+      await warm()
+    },
     create: (request) => sandboxes.create(request),
     exec: (id, line, request) =>
       keepAlive.around(id, async () => processes.run(await sandboxes.target(id, request.signal), line, request)),

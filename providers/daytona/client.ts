@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { Daytona, type Sandbox } from '@daytonaio/sdk'
+import type { Daytona, Sandbox } from '@daytonaio/sdk'
 import { isLoopback } from '../../support/addresses.ts'
 import { withDeadline } from '../../support/deadline.ts'
 import type { Env } from '../contract.ts'
@@ -9,37 +9,19 @@ import {
   type Events,
   eventsOf,
   type Http,
+  newSdk,
   type SandboxApi,
   type SandboxRecord,
   sandboxApiOf,
-  setRegion,
   toolboxHttpOf,
-} from './internals.ts'
+} from './sdk-internals.ts'
 
 const HOSTED_API = 'https://app.daytona.io/api'
-const TRACING_SWITCHES = ['DAYTONA_OTEL_ENABLED', 'DAYTONA_EXPERIMENTAL_OTEL_ENABLED']
 const CLEAN_UP_MS = 10_000
 
 interface Scope {
   signal: AbortSignal
   onReply?(data: unknown): void
-}
-
-function newSdk(apiKey: string, apiUrl: string, region: string | undefined): Daytona {
-  // No option outranks these variables, and tracing would instrument every request of the process.
-  const saved = TRACING_SWITCHES.map((name) => [name, process.env[name]] as const)
-  for (const name of TRACING_SWITCHES) process.env[name] = 'false'
-  try {
-    // Unless it is given a target, the SDK fills in its settings from process.env and .env.
-    const sdk = new Daytona({ apiKey, apiUrl, target: 'unset', useDeprecatedPolling: false, requestTimeoutMs: 0 })
-    setRegion(sdk, region)
-    return sdk
-  } finally {
-    for (const [name, value] of saved) {
-      if (value === undefined) delete process.env[name]
-      else process.env[name] = value
-    }
-  }
 }
 
 /** The SDK, with requests that are sent once, can be cancelled, and fail as ProviderErrors. */

@@ -6,8 +6,8 @@ import { poll } from '../kit/poll.ts'
 import { CLASSES } from './base.ts'
 import type { Client } from './client.ts'
 import { CHANGE_UNDER_WAY } from './errors.ts'
-import type { SandboxRecord } from './internals.ts'
 import type { DaytonaOptions } from './provider.ts'
+import type { SandboxRecord } from './sdk-internals.ts'
 
 /** Without its event socket the SDK looks once a second, so we look more often and tell it what we see. */
 async function coverForEvents(client: Client, id: string, signal: AbortSignal): Promise<void> {

@@ -37,6 +37,9 @@ export default defineProvider<DaytonaOptions>({
     if (!url || /^https?:$/.test(URL.parse(url)?.protocol ?? '')) return []
     return ['DAYTONA_API_URL is not an http(s) address. Correct it, or unset it to use the hosted service.']
   },
-  connect: async (given, env) => (await import('./connection.ts')).openConnection(given, env),
+  async connect(given, env) {
+    await (await import('./sdk-check.ts')).checkSdk()
+    return (await import('./connection.ts')).openConnection(given, env)
+  },
   standIn: () => import('./stand-in/index.ts'),
 })

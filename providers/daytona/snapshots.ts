@@ -5,7 +5,7 @@ import { poll } from '../kit/poll.ts'
 import { allPages } from '../kit/replies.ts'
 import type { Client } from './client.ts'
 import { unlessAbsent } from './errors.ts'
-import type { SandboxRecord } from './internals.ts'
+import type { SandboxRecord } from './sdk-internals.ts'
 
 type SnapshotRecord = Awaited<ReturnType<Client['sdk']['snapshot']['get']>>
 type Methods = Required<

@@ -8,6 +8,7 @@ import type { Client, Templates } from './protocol/client.ts'
 import { connectionTo } from './protocol/connection.ts'
 import { isNotFound } from './protocol/failures.ts'
 import { allPages } from './protocol/pages.ts'
+import { checkSdk, handleOf } from './sdk-internals.ts'
 
 const apiOf = (settings: ClientSettings): ApiClient['api'] => new ApiClient(new ConnectionConfig(settings)).api
 
@@ -33,6 +34,7 @@ function templatesOf(settings: ClientSettings): Templates {
 
 export function openConnection(options: E2bOptions, env: Env): Connection {
   const settings = clientSettings(env)
+  checkSdk(settings)
   const ms = maxLifetimeMs(options)
   const client: Client = {
     apiKey: settings.apiKey,
@@ -42,7 +44,7 @@ export function openConnection(options: E2bOptions, env: Env): Connection {
     templates: templatesOf(settings),
 
     warm(template, signal) {
-      const nobody = new Sandbox({ ...settings, sandboxId: 'warmup', envdVersion: '0.4.0' })
+      const nobody = handleOf({ ...settings, sandboxId: 'warmup', envdVersion: '0.4.0' })
       return Promise.allSettled([Template.exists(template, { ...settings, signal }), nobody.commands.list({ signal })])
     },
 
@@ -64,7 +66,7 @@ export function openConnection(options: E2bOptions, env: Env): Connection {
       if (!data) throw httpError(response.status, `sandbox ${sandboxID} could not be looked up`)
       const { envdVersion, envdAccessToken } = data
       const sandboxDomain = data.domain ?? undefined
-      return new Sandbox({ ...settings, sandboxId: sandboxID, sandboxDomain, envdVersion, envdAccessToken })
+      return handleOf({ ...settings, sandboxId: sandboxID, sandboxDomain, envdVersion, envdAccessToken })
     },
 
     kill: (id, signal) => Sandbox.kill(id, { ...settings, signal }),

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto'
-import { type Logger, ModalClient, type ModalClientParams } from 'modal'
+import type { Logger, ModalClient, ModalClientParams } from 'modal'
 import { ProviderError } from '../errors.ts'
 import { isNotFound, modalError } from './errors.ts'
 import type { Account } from './options.ts'
-import { inScope, type RetryRule, scopeSignal } from './scope.ts'
+import { inScope, newSdk, type RetryRule, scopeSignal } from './sdk-internals.ts'
 
 type Middleware = NonNullable<ModalClientParams['grpcMiddleware']>[number]
 
@@ -37,45 +36,10 @@ function controlPlaneRules(closed: AbortSignal): Middleware {
   }
 }
 
-/**
- * The SDK ignores its `endpoint` option and reads process.env in its constructor. The swap is synchronous, so no
- * other code sees it.
- */
-function withVariables<T>(variables: Record<string, string>, construct: () => T): T {
-  const current = (): [string, string | undefined][] =>
-    Object.entries(process.env).filter(([name]) => name.startsWith('MODAL_'))
-  const replace = (entries: [string, string | undefined][]): void => {
-    for (const [name] of current()) delete process.env[name]
-    Object.assign(process.env, Object.fromEntries(entries))
-  }
-  const saved = current()
-  replace(Object.entries(variables))
-  try {
-    return construct()
-  } finally {
-    replace(saved)
-  }
-}
-
 export function openClient({ serverUrl, ...credentials }: Account, routerRetries: boolean): Client {
   const closing = new AbortController()
-  const variables = {
-    MODAL_SERVER_URL: serverUrl,
-    // A profile that cannot exist keeps ~/.modal.toml out.
-    MODAL_PROFILE: randomUUID(),
-    MODAL_SANDBOX_V2: '1',
-    // Otherwise a command that follows a 30 s pause pays for a new connection.
-    MODAL_SANDBOX_CHANNEL_IDLE_TIMEOUT: '0',
-  }
   const grpcMiddleware = [controlPlaneRules(closing.signal)]
-  const sdk = withVariables(
-    variables,
-    () => new ModalClient({ ...credentials, maxThrottleWaitSecs: 0, logger: SILENT, grpcMiddleware }),
-  )
-  if (sdk.profile.serverUrl !== serverUrl) {
-    const advice = 'Nothing was sent. Install modal@0.11.2.'
-    throw new ProviderError('other', 'The Modal SDK did not take the server address that it was given', { advice })
-  }
+  const sdk = newSdk(serverUrl, { ...credentials, maxThrottleWaitSecs: 0, logger: SILENT, grpcMiddleware })
   const classify = (error: unknown): ProviderError => modalError(error, [credentials.tokenSecret, credentials.tokenId])
   return {
     sdk,

@@ -1,4 +1,4 @@
-import { Image, type Sandbox, type SandboxCreateParams } from 'modal'
+import type { Sandbox, SandboxCreateParams } from 'modal'
 import { isLoopback } from '../../support/addresses.ts'
 import type { Connection, CreateRequest, Env, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
@@ -9,6 +9,7 @@ import { isNotFound } from './errors.ts'
 import { execIn } from './exec.ts'
 import { listSandboxes } from './list.ts'
 import { accountOf, MAX_LIFETIME_MS, type Settings, variableProblems, wholeSeconds } from './options.ts'
+import { imageOf } from './sdk-internals.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { SnapshotNames } from './snapshot-names.ts'
 
@@ -71,8 +72,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
     create: (request) =>
       run(request.signal, async () => {
         const app = await catalog.app()
-        // `images.fromId` would put a further request inside the timing.
-        const image = request.from ? new Image(sdk, request.from, '') : await catalog.image(request.image)
+        const image = request.from ? imageOf(sdk, request.from) : await catalog.image(request.image)
         const sandbox = await sdk.sandboxes.create(app, image, createParams(request, settings))
         handles.set(sandbox.sandboxId, sandbox)
         const notApplied = notAppliedOf(request)

@@ -1,5 +1,8 @@
 import { z } from 'zod'
 import type { Env } from '../contract.ts'
+import type { Sdk } from '../kit/sdk-expectation.ts'
+
+export const SDK: Sdk = { name: 'modal', testedWith: '0.11.2' }
 
 export const MAX_LIFETIME_MS = 24 * 3_600_000
 

@@ -23,6 +23,7 @@ export default defineProvider<Settings>({
   }),
   check: (_options, env) => variableProblems(env),
   async connect(options, env, { dedicated }) {
+    await (await import('./sdk-check.ts')).checkSdk()
     const { openConnection } = await import('./connection.ts')
     return openConnection(options, env, dedicated)
   },

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { Image } from 'modal'
 import type { ListedSnapshot } from '../contract.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
 import { allPages } from '../kit/replies.ts'
 import type { Client } from './client.ts'
+import { imageOf } from './sdk-internals.ts'
 
 const PAGE_LIMIT = 100
 
@@ -19,7 +19,7 @@ export class SnapshotNames {
   /** If this fails, the snapshot is still in the ledger, and still expires. */
   add(imageId: string, name: string): void {
     const { sdk, run, closed } = this.#client
-    void this.#work.add(nextTurn().then(() => run(closed, () => new Image(sdk, imageId, '').publish(name))))
+    void this.#work.add(nextTurn().then(() => run(closed, () => imageOf(sdk, imageId).publish(name))))
   }
 
   remove(imageId: string): void {

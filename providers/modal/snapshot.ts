@@ -5,7 +5,7 @@ import { ProviderError } from '../errors.ts'
 import type { Client } from './client.ts'
 import type { Status } from './errors.ts'
 import { wholeSeconds } from './options.ts'
-import type { RetryRule } from './scope.ts'
+import type { RetryRule } from './sdk-internals.ts'
 
 /** The SDK's own 55 s is too short for a large filesystem. */
 const SNAPSHOT_MS = 10 * 60_000

@@ -1,4 +1,4 @@
-import { ApiClient, ConnectionConfig, Sandbox } from 'novita-sandbox'
+import { type ApiClient, ConnectionConfig, Sandbox } from 'novita-sandbox'
 import type { z } from 'zod'
 import { UsageError } from '../../support/usage-error.ts'
 import type { Connection, Env } from '../contract.ts'
@@ -7,9 +7,9 @@ import { bareName, type Client, type Handle } from '../e2b/protocol/client.ts'
 import { connectionTo } from '../e2b/protocol/connection.ts'
 import { allPages } from '../kit/replies.ts'
 import { DOMAIN, LEGACY_ADVICE } from './domains.ts'
-import { handleOf } from './handle.ts'
 import type { NovitaOptions } from './provider.ts'
 import { dataOf, found, listedReply, pageFrom, sandboxReply, snapshotReply } from './replies.ts'
+import { handleOf, keyOnlyApi } from './sdk-internals.ts'
 import { templatesOf } from './templates.ts'
 
 /** The SDK's own client, since its static methods take no signal. The key is never in `headers`, which reach the guest. */
@@ -18,7 +18,7 @@ function apiOf(access: Access): ApiClient['api'] {
   if (config.isLegacyDomain) throw new UsageError(LEGACY_ADVICE)
   // No option switches it off.
   if (config.debug) throw new UsageError('NOVITA_DEBUG makes the SDK send commands to this machine. Unset it.')
-  return new ApiClient(Object.assign(config, { accessToken: undefined })).api
+  return keyOnlyApi(config)
 }
 
 export function openConnection(options: NovitaOptions, env: Env): Connection {

@@ -31,7 +31,10 @@ export default defineProvider<NovitaOptions>({
   ],
   async connect(options, env) {
     const { openConnection } = await import('./connection.ts')
-    return openConnection(options, env)
+    // After it, since a variable that it refuses would redirect the check.
+    const connection = openConnection(options, env)
+    await (await import('./sdk-check.ts')).checkSdk()
+    return connection
   },
   standIn: () => import('./stand-in/index.ts'),
 })

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { Sdk } from '../kit/sdk-expectation.ts'
+
+export const SDK: Sdk = { name: '@vercel/sandbox', testedWith: '5.0.0' }
 
 export interface VercelOptions {
   /** Such as `iad1`, which is Vercel's default. */

@@ -25,6 +25,7 @@ export default defineProvider<VercelOptions>({
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(options, env) {
     const access = accessOf(env)
+    await (await import('./sdk-check.ts')).checkSdk()
     const { openConnection } = await import('./connection.ts')
     return openConnection(options, access)
   },

@@ -1,17 +1,11 @@
-import { ProviderError } from '../errors.ts'
+import { Agent, fetch as undiciFetch } from 'undici'
+import { sdkChanged } from '../kit/sdk-expectation.ts'
 import { type Access, API_ORIGIN } from './access.ts'
 import { dropped, FinalFailure, refusal } from './failures.ts'
 import type { LogTap } from './log-tap.ts'
-import { requireFromSdk } from './sdk-require.ts'
+import { SDK } from './options.ts'
 
-interface Agent {
-  destroy(): Promise<void>
-}
-
-interface Undici {
-  Agent: new (options: Record<string, number>) => Agent
-  fetch(url: string, init: object): Promise<Response>
-}
+export type Fetch = (url: string, init: object) => Promise<Response>
 
 export interface Transport {
   /** What every static call of the SDK needs. Its handles inherit these. */
@@ -21,27 +15,30 @@ export interface Transport {
   close(): Promise<void>
 }
 
-export function openTransport({ token, teamId, projectId, origin }: Access): Transport {
-  const undici = requireFromSdk<Undici>('undici')
+export function openTransport(
+  { token, teamId, projectId, origin }: Access,
+  request = undiciFetch as unknown as Fetch,
+): Transport {
   // The dispatcher that the SDK hands to a custom fetch forces HTTP/1.1, and gives up on a wait after five minutes.
-  const dispatcher = new undici.Agent({ bodyTimeout: 0, headersTimeout: 0, keepAliveTimeout: 30_000 })
+  const dispatcher = new Agent({ bodyTimeout: 0, headersTimeout: 0, keepAliveTimeout: 30_000 })
   const taps = new WeakMap<AbortSignal, LogTap>()
 
   async function send(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
     const url = new URL(String(input))
     if (url.origin !== API_ORIGIN) {
-      const advice = 'Install @vercel/sandbox 5.'
-      throw new FinalFailure(new ProviderError('other', `the SDK asked for ${url.origin}, not the API`, { advice }))
+      throw new FinalFailure(sdkChanged(SDK, `requests to go to ${API_ORIGIN}, not ${url.origin}`))
     }
     const headers = new Headers(init.headers)
     headers.set('authorization', `Bearer ${token}`)
     // The SDK reports any coding agent that it finds in the environment.
     headers.set('user-agent', headers.get('user-agent')?.replace(/ agent\/.*(?= \(Node)/, '') ?? 'vitest-sandbox-bench')
-    const response = await undici
-      .fetch(origin + url.pathname + url.search, { ...init, headers: [...headers], dispatcher })
-      .catch((error: unknown) => {
-        throw new FinalFailure(dropped(error))
-      })
+    const response = await request(origin + url.pathname + url.search, {
+      ...init,
+      headers: [...headers],
+      dispatcher,
+    }).catch((error: unknown) => {
+      throw new FinalFailure(dropped(error))
+    })
     if (!response.ok) {
       throw refusal(response.status, (await response.text().catch(() => '')).replaceAll(token, '[token]'))
     }

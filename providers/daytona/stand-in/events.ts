@@ -27,8 +27,9 @@ const PING_MS = 25_000
 
 /** Sends each change of state over Socket.IO to the clients that have shown the key. */
 export function serveEvents(server: Server, account: Account, apiKey: string): EventFeed {
-  const fromSdk = createRequire(createRequire(import.meta.url).resolve('@daytonaio/sdk/package.json'))
-  const { WebSocketServer } = fromSdk('ws') as { WebSocketServer: new (options: object) => PeerServer }
+  const { WebSocketServer } = createRequire(import.meta.url)('ws') as {
+    WebSocketServer: new (options: object) => PeerServer
+  }
   const sockets = new WebSocketServer({ noServer: true })
   const admitted = new Set<Peer>()
 

@@ -3,8 +3,9 @@ import { createServer, type IncomingHttpHeaders, type ServerHttp2Stream } from '
 import type { AddressInfo, Socket } from 'node:net'
 import type { Faults, Operation } from '../../../rehearsal/faults.ts'
 import { messageOf } from '../../../support/errors.ts'
-import { sdkDependency } from '../dependencies.ts'
+import { sdkDependency } from '../../kit/sdk-expectation.ts'
 import { Code } from '../errors.ts'
+import { SDK } from '../options.ts'
 import { MESSAGES, type Requests } from './messages.ts'
 
 interface Codec {
@@ -14,6 +15,7 @@ interface Codec {
 }
 
 const { root } = sdkDependency<{ parse(source: string): { root: { lookupType(name: string): Codec } } }>(
+  SDK,
   'protobufjs',
 ).parse(MESSAGES)
 

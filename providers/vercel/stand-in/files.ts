@@ -5,7 +5,8 @@ import { gunzipSync } from 'node:zlib'
 import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import { messageOf } from '../../../support/errors.ts'
-import { requireFromSdk } from '../sdk-require.ts'
+import { sdkDependency } from '../../kit/sdk-expectation.ts'
+import { SDK } from '../options.ts'
 import type { Account } from './account.ts'
 import { readSchema } from './schemas.ts'
 
@@ -15,7 +16,7 @@ interface Tar {
 
 async function unpack(archive: Buffer): Promise<Map<string, Buffer>> {
   const files = new Map<string, Buffer>()
-  const entries = requireFromSdk<Tar>('tar-stream').extract()
+  const entries = sdkDependency<Tar>(SDK, 'tar-stream').extract()
   entries.end(gunzipSync(archive))
   for await (const entry of entries) files.set(entry.header.name, await buffer(entry))
   return files

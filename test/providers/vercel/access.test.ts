@@ -57,7 +57,9 @@ test('refuses an origin other than the one that it rewrites', async () => {
   const { standIn } = await start()
   const { scope, close } = openTransport(accessOf(standIn.env))
   onTestFinished(close)
-  await expect(scope.fetch(`${standIn.env[ORIGIN_VARIABLE]}/v2/sandboxes`)).rejects.toThrow('not the API')
+  await expect(scope.fetch(`${standIn.env[ORIGIN_VARIABLE]}/v2/sandboxes`)).rejects.toThrow(
+    'it expects requests to go to',
+  )
   expect(standIn.requests).toEqual([])
 })
 

@@ -1,8 +1,11 @@
-import type { Sandbox } from 'novita-sandbox'
+import { ApiClient, type ConnectionConfig, type Sandbox } from 'novita-sandbox'
 import { messageOf } from '../../support/errors.ts'
 import type { Handle } from '../e2b/protocol/client.ts'
 import type { StartOptions } from '../e2b/protocol/command.ts'
 import { httpError } from '../errors.ts'
+import { type Sdk, sdkChanged } from '../kit/sdk-expectation.ts'
+
+export const SDK: Sdk = { name: 'novita-sandbox', testedWith: '2.1.1' }
 
 interface ProcessEvent {
   event?: { event: { case?: string; value?: { output?: { case?: string; value: Uint8Array } } } }
@@ -34,11 +37,29 @@ async function* diverted(events: AsyncIterable<ProcessEvent>, options: StartOpti
   }
 }
 
+/** Whether the events of a real stream have the shape that `diverted` knows shows only once a command prints. */
+function missedOutput(): never {
+  throw sdkChanged(SDK, "a command's output to arrive as stdout and stderr events")
+}
+
+const SDK_RUN = { background: true, onStdout: missedOutput, onStderr: missedOutput } as const
+
+/** No option keeps the SDK from adding NOVITA_ACCESS_TOKEN, which may be another account's, to each request. */
+export function keyOnlyApi(config: ConnectionConfig): ApiClient['api'] {
+  return new ApiClient(Object.assign(config, { accessToken: undefined })).api
+}
+
 /** The SDK's own calls, made cancellable: none of them takes a signal. */
 export function handleOf(sandbox: Sandbox): Handle {
   const { rpc } = sandbox.commands as unknown as { rpc: Rpc }
-  const filesUntil = (signal: AbortSignal): Sandbox['files'] =>
-    variant(sandbox.files, { connectionConfig: { getSignal: () => signal } })
+  const filesUntil = (signal: AbortSignal): Sandbox['files'] => {
+    const getSignal = (): AbortSignal => {
+      // Node's fetch throws an uncaught error if it is given a form and a signal that has aborted.
+      signal.throwIfAborted()
+      return signal
+    }
+    return variant(sandbox.files, { connectionConfig: { getSignal } })
+  }
   return {
     sandboxId: sandbox.sandboxId,
     trafficAccessToken: sandbox.trafficAccessToken,
@@ -50,7 +71,7 @@ export function handleOf(sandbox: Sandbox): Handle {
           start: (request, call) => diverted(rpc.start(request, { ...call, signal }), options),
           sendSignal: (request, call) => rpc.sendSignal(request, { ...call, signal }),
         }
-        return variant(sandbox.commands, { rpc: cancellable }).run(command, { background: true, timeoutMs, user, envs })
+        return variant(sandbox.commands, { rpc: cancellable }).run(command, { ...SDK_RUN, timeoutMs, user, envs })
       },
     },
     files: {

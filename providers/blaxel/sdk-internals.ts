@@ -1,6 +1,10 @@
 import { initialize, settings } from '@blaxel/core'
+import { expectOfSdk, type Sdk } from '../kit/sdk-expectation.ts'
 import { type Access, API_URL } from './access.ts'
 
+export const SDK: Sdk = { name: '@blaxel/core', testedWith: '0.3.21' }
+
+const API_VERSION = '2026-04-28'
 const MIB = 2 ** 20
 
 /**
@@ -9,8 +13,9 @@ const MIB = 2 ** 20
  */
 export function pinSettings({ apiKey, workspace, region, apiUrl }: Access): Record<string, string> {
   // Each call names its own address, which the SDK rewrites unless `baseUrl` is the usual one.
-  const pinned = { tracking: false, env: 'prod', baseUrl: API_URL, apiVersion: '2026-04-28', region }
+  const pinned = { tracking: false, env: 'prod', baseUrl: API_URL, region }
   for (const [name, value] of Object.entries(pinned)) {
+    expectOfSdk(SDK, name in Object.getPrototypeOf(settings), `settings.${name} to be a getter`)
     Object.defineProperty(settings, name, { value, configurable: true })
   }
   initialize({
@@ -26,5 +31,7 @@ export function pinSettings({ apiKey, workspace, region, apiUrl }: Access): Reco
     h2StreamWindowSize: 16 * MIB,
     h2ConnectionWindowSize: 32 * MIB,
   })
-  return settings.headers
+  const headers = new Headers(settings.headers)
+  headers.set('blaxel-version', API_VERSION)
+  return Object.fromEntries(headers)
 }
