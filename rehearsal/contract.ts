@@ -1,12 +1,12 @@
 import type { Faults } from './faults.ts'
-import type { Guests } from './guests.ts'
+import type { LocalSandboxes } from './local-sandboxes.ts'
 
 /** Among a rehearsal's variables: every port on which the stand-in listened when it started. */
 export const PORTS_VARIABLE = 'SANDBOX_BENCH_STAND_IN_PORTS'
 
 export interface StandInContext {
   /** The real sandboxes in which the stand-in runs commands. */
-  guests: Guests
+  localSandboxes: LocalSandboxes
   faults: Faults
 }
 

@@ -4,13 +4,13 @@ import type { AddressInfo, Server, Socket } from 'node:net'
 import { pipeline } from 'node:stream/promises'
 import { Refusal } from './http.ts'
 
-export interface Gateway {
+export interface ProxyServer {
   url: string
   close(): void
 }
 
 /** Listens on a free loopback port. Closing cuts every connection. */
-export async function listen(server: Server): Promise<Gateway> {
+export async function listen(server: Server): Promise<ProxyServer> {
   const sockets = new Set<Socket>()
   server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))))
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -34,7 +34,7 @@ export async function forward(target: string, incoming: IncomingMessage, respons
 }
 
 /** A vendor's ingress. `targetOf` gives a guest's address or throws a `Refusal`; any other failure is a 502. */
-export function serveIngress(targetOf: (incoming: IncomingMessage) => Promise<string>): Promise<Gateway> {
+export function serveIngress(targetOf: (incoming: IncomingMessage) => Promise<string>): Promise<ProxyServer> {
   const server = createServer((incoming, response) => {
     targetOf(incoming)
       .then((target) => forward(target, incoming, response))

@@ -5,7 +5,7 @@ import type { Env } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { checkedReply, unexpectedReply } from '../kit/replies.ts'
 
-export interface Ran {
+export interface ProgramResult {
   exitCode: number | null
   stdout: string
   stderr: string
@@ -15,7 +15,7 @@ export interface Ran {
 const REFUSED = /not found|is not running|already exists|not a valid|invalid|minimum memory|unknown option/i
 
 /** A program on this host. An abort kills it outright, since the CLI passes gentler signals on to the guest. */
-export async function runProgram(argv: string[], env: Env, signal: AbortSignal): Promise<Ran> {
+export async function runProgram(argv: string[], env: Env, signal: AbortSignal): Promise<ProgramResult> {
   signal.throwIfAborted()
   const shell = { shell: '/bin/sh', prefix: '', quote }
   const running = $({ ...shell, env, stdio: ['ignore', 'pipe', 'pipe'], nothrow: true, quiet: true })`exec ${argv}`
@@ -27,7 +27,7 @@ export async function runProgram(argv: string[], env: Env, signal: AbortSignal):
 }
 
 /** The CLI exits with 1 for any failure of its own, so only the wording tells them apart. */
-export function failureOf(command: string, { exitCode, stderr }: Ran): ProviderError {
+export function failureOf(command: string, { exitCode, stderr }: ProgramResult): ProviderError {
   const said = stderr
     .replace(/^Error: /m, '')
     .replace(/\s+/g, ' ')
@@ -52,7 +52,7 @@ export class Cli {
     this.#env = env
   }
 
-  run(args: string[], signal: AbortSignal): Promise<Ran> {
+  run(args: string[], signal: AbortSignal): Promise<ProgramResult> {
     return runProgram([this.#env.SANDBOX_BENCH_APPLE_CONTAINER_CLI?.trim() || 'container', ...args], this.#env, signal)
   }
 

@@ -7,7 +7,7 @@ import { execFramed, type Send } from '../kit/framed-exec.ts'
 import { hasLabels } from '../labels.ts'
 import { PREPARE_MS } from '../open.ts'
 import { Cli, failureOf, parseJson } from './cli.ts'
-import { assertKernelRoom, assertService } from './host.ts'
+import { assertKernelMemory, assertService } from './host.ts'
 import { DEFAULT_IMAGE, launchOf, PUBLISH_ADDRESS, WORKSPACE } from './launch.ts'
 import type { AppleContainerOptions } from './provider.ts'
 
@@ -65,7 +65,7 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
       if (kernelZoneLimit === false) return
       // The leak grows with every VM, so a reading serves only the creates that are waiting for it.
       await once('kernel', signal, (limit) =>
-        assertKernelRoom(env, limit, kernelZoneLimit).finally(() => shared.delete('kernel')),
+        assertKernelMemory(env, limit, kernelZoneLimit).finally(() => shared.delete('kernel')),
       )
     },
 

@@ -29,7 +29,7 @@ export async function assertService(cli: Cli, signal: AbortSignal): Promise<void
 }
 
 /** Each VM leaks memory in this zone of the host's kernel, which only a restart frees. */
-export async function assertKernelRoom(env: Env, signal: AbortSignal, limit = ZONE_LIMIT): Promise<void> {
+export async function assertKernelMemory(env: Env, signal: AbortSignal, limit = ZONE_LIMIT): Promise<void> {
   const zprint = env.SANDBOX_BENCH_APPLE_CONTAINER_ZPRINT?.trim() || '/usr/bin/zprint'
   const { stdout, stderr } = await runProgram([zprint, '-H', '-L', ZONE], env, signal)
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/))
@@ -48,7 +48,7 @@ export async function assertKernelRoom(env: Env, signal: AbortSignal, limit = ZO
 }
 
 /** The kernel's leak is not among these, since it must not stop `sweep`. */
-export async function obstacles(env: Env): Promise<string[]> {
+export async function hostProblems(env: Env): Promise<string[]> {
   const { platform, arch } = process
   if (platform !== 'darwin' || arch !== 'arm64') {
     return [

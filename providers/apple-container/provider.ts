@@ -10,8 +10,8 @@ export default defineProvider<AppleContainerOptions>({
   options: z.strictObject({ kernelZoneLimit: z.union([z.int().positive(), z.literal(false)]).optional() }),
   traits: { isolation: 'vm', sharesHost: true, capabilities: ['ingress', 'no-network', 'size', 'image', 'non-root'] },
   async check(_options, env) {
-    const { obstacles } = await import('./host.ts')
-    return obstacles(env)
+    const { hostProblems } = await import('./host.ts')
+    return hostProblems(env)
   },
   async connect(options, env) {
     const { openConnection } = await import('./connection.ts')

@@ -1,6 +1,6 @@
 import { UsageError } from '../../support/usage-error.ts'
 import type { Env } from '../contract.ts'
-import { apiAddress, requireVariables, word } from '../kit/access.ts'
+import { apiAddress, headerVariable, requireVariables } from '../kit/access.ts'
 
 export const API_URL = 'https://api.blaxel.ai/v0'
 const RUN_URL = 'https://run.blaxel.ai'
@@ -21,8 +21,8 @@ export function accessOf(env: Env, region = env.BL_REGION?.trim() || undefined):
   requireVariables(VARIABLES, env)
   if (region && !REGION.test(region)) throw new UsageError('BL_REGION is not a region such as us-pdx-1. Correct it.')
   return {
-    apiKey: word(env, 'BL_API_KEY'),
-    workspace: word(env, 'BL_WORKSPACE'),
+    apiKey: headerVariable(env, 'BL_API_KEY'),
+    workspace: headerVariable(env, 'BL_WORKSPACE'),
     region,
     apiUrl: apiAddress(env, 'BL_API_URL', API_URL),
     runUrl: apiAddress(env, 'BL_RUN_URL', RUN_URL),

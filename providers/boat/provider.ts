@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineProvider, type Env } from '../contract.ts'
-import { apiAddress, problemsOf, word } from '../kit/access.ts'
+import { apiAddress, headerVariable, problemsOf } from '../kit/access.ts'
 
 export interface BoatOptions {
   /** The account's plan, which bounds a sandbox's lifetime. Default: `paid`. */
@@ -19,7 +19,7 @@ const HOUR_MS = 3_600_000
 const longestLifeMs = ({ plan }: BoatOptions): number => (plan === 'trial' ? 2 : 30 * 24) * HOUR_MS
 const accessOf = (env: Env): { base: string; key: string } => ({
   base: apiAddress(env, 'BOAT_BASE_URL', 'https://boat.dev/api/v1'),
-  key: word(env, 'BOAT_API_KEY'),
+  key: headerVariable(env, 'BOAT_API_KEY'),
 })
 
 export default defineProvider<BoatOptions>({

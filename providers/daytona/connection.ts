@@ -1,7 +1,7 @@
 import type { Sandbox } from '@daytonaio/sdk'
 import type { Connection, Env, Labels, Listed } from '../contract.ts'
 import { hasLabels } from '../labels.ts'
-import { Bases } from './base.ts'
+import { BaseSnapshots } from './base-snapshots.ts'
 import { Client } from './client.ts'
 import { createSandbox, sizeMismatch } from './create.ts'
 import { isAbsence, statusOf } from './errors.ts'
@@ -30,7 +30,7 @@ async function listAll({ api }: Client, wanted: Labels): Promise<Listed[]> {
 
 export function openConnection(options: DaytonaOptions, env: Env): Connection {
   const client = new Client(env, options.region)
-  const bases = new Bases(client, options)
+  const baseSnapshots = new BaseSnapshots(client, options)
   const handles = new Map<string, Sandbox>()
   let eventsRefused = false
 
@@ -55,12 +55,12 @@ export function openConnection(options: DaytonaOptions, env: Env): Connection {
 
   return {
     async prepare({ signal, ...wanted }) {
-      await bases.ensure(wanted, signal)
+      await baseSnapshots.ensure(wanted, signal)
       await client.call(signal, openEvents)
     },
 
     async create(request) {
-      const snapshot = request.from ?? (await bases.ensure(request, request.signal))
+      const snapshot = request.from ?? (await baseSnapshots.ensure(request, request.signal))
       const sandbox = await createSandbox(client, snapshot, request, options)
       handles.set(sandbox.id, sandbox)
       const size = sizeMismatch(sandbox, request.size)

@@ -3,14 +3,14 @@ import { messageOf } from '../../support/errors.ts'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { poll } from '../kit/poll.ts'
-import { CLASSES } from './base.ts'
+import { CLASSES } from './base-snapshots.ts'
 import type { Client } from './client.ts'
 import { CHANGE_UNDER_WAY } from './errors.ts'
 import type { DaytonaOptions } from './provider.ts'
 import type { SandboxRecord } from './sdk-internals.ts'
 
 /** Without its event socket the SDK looks once a second, so we look more often and tell it what we see. */
-async function coverForEvents(client: Client, id: string, signal: AbortSignal): Promise<void> {
+async function pollWhileDisconnected(client: Client, id: string, signal: AbortSignal): Promise<void> {
   let missed = false
   await poll(signal, async () => {
     const connected = client.events.isConnected
@@ -64,7 +64,7 @@ export async function createSandbox(
   const onReply = (data: unknown): void => {
     if (id) return
     id = (data as Partial<SandboxRecord> | undefined)?.id
-    if (id) coverForEvents(client, id, settled.signal).catch(() => {})
+    if (id) pollWhileDisconnected(client, id, settled.signal).catch(() => {})
   }
   try {
     const sandbox = await client.call(signal, () => client.sdk.create(params, { timeout: 0 }), onReply)

@@ -53,7 +53,7 @@ export async function describeHost(engine: Engine, runtime: string | undefined, 
   return host
 }
 
-export async function obstacles(runtime: string | undefined, env: Env): Promise<string[]> {
+export async function hostProblems(runtime: string | undefined, env: Env): Promise<string[]> {
   let engine: Engine | undefined
   try {
     const opened = new Engine(env)

@@ -21,8 +21,8 @@ export default defineProvider<DockerOptions>({
     }
   },
   async check({ runtime }, env) {
-    const { obstacles } = await import('./host.ts')
-    return obstacles(runtime, env)
+    const { hostProblems } = await import('./host.ts')
+    return hostProblems(runtime, env)
   },
   async connect({ runtime }, env) {
     const { openConnection } = await import('./connection.ts')

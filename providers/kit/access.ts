@@ -16,7 +16,7 @@ export function headerSafe(value: string, source: string): string {
 }
 
 /** A variable that is sent in a header. It is empty if unset. */
-export function word(env: Env, name: string): string {
+export function headerVariable(env: Env, name: string): string {
   return headerSafe(env[name]?.trim() ?? '', name)
 }
 

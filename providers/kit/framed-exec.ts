@@ -3,7 +3,7 @@ import { startTimer, stopTimer } from '../../support/clock.ts'
 import { LONGEST_TIMER_MS } from '../../support/deadline.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { isRefusal, ProviderError } from '../errors.ts'
-import { frame, terminator, unframe } from './framing.ts'
+import { frame, killCommand, unframe } from './framing.ts'
 
 /**
  * Sends one line through the vendor's plainest exec, and resolves to all that it printed on stdout, or to
@@ -40,7 +40,7 @@ export async function execFramed(
   }
   const tag = `exec-${randomBytes(12).toString('hex')}`
   const terminate = (attempts: number): Promise<boolean> =>
-    send(terminator(tag, { attempts }), { timeoutMs: TERMINATOR_MS, signal: AbortSignal.timeout(TERMINATOR_MS) }).then(
+    send(killCommand(tag, { attempts }), { timeoutMs: TERMINATOR_MS, signal: AbortSignal.timeout(TERMINATOR_MS) }).then(
       (answer) => answer?.includes('ended') ?? false,
       () => false,
     )
@@ -70,7 +70,7 @@ export async function execFramed(
     })
   }
   const output = unframe(reply)
-  // Only a command that had finished cleanly, and that the terminator did not find, beat its timeout.
+  // Only a command that had finished cleanly, and that the kill command did not find, beat its timeout.
   const timedOut = terminated && ((await terminated) || output.exitCode === null || output.exitCode > 128)
   return timedOut ? { ...output, exitCode: null, timedOut: true } : output
 }

@@ -40,7 +40,7 @@ export function frame(command: string, tag: string, killAfterMs?: number): strin
 }
 
 /** A line that ends the tagged command's process group, and prints `ended` if there was one. */
-export function terminator(tag: string, { attempts }: { attempts: number }): string {
+export function killCommand(tag: string, { attempts }: { attempts: number }): string {
   const script = `for attempt in ${'. '.repeat(attempts)}; do
   for file in $(grep -ls "$1" /proc/[0-9]*/cmdline); do
     pid=\${file#/proc/}; pid=\${pid%/cmdline}

@@ -1,5 +1,5 @@
 import { quote, sh } from '../../support/quoting.ts'
-import { asGuest, filesScript, mountScript, OLD_ROOT, type Recipe } from './filesystem.ts'
+import { asGuest, filesScript, type IsolationPlan, mountScript, OLD_ROOT } from './filesystem.ts'
 import type { Entry } from './store.ts'
 import { REMOVE_ENTRY, secondsLeft, tagOf } from './supervisor.ts'
 
@@ -17,7 +17,7 @@ const LOOPBACK_UP = [
 ].join(' ||\n')
 
 /** The guest cannot undo these, as its network belongs to the user namespace above its own. */
-function routesScript({ unreachable = [] }: Recipe): string {
+function routesScript({ unreachable = [] }: IsolationPlan): string {
   return unreachable.length > 0 ? sh`printf 'route replace unreachable %s\n' ${unreachable} | ip -batch -` : ''
 }
 
@@ -25,12 +25,12 @@ function routesScript({ unreachable = [] }: Recipe): string {
  * The script of pid 1. It mounts in one user namespace and gives the guest another within it, which makes the kernel
  * lock those mounts and shields pid 1. It runs only the host's programs, since a snapshot may have replaced the guest's.
  */
-export function initScript(entry: Entry, recipe: Recipe, snapshotBox: string | undefined): string {
+export function initScript(entry: Entry, recipe: IsolationPlan, snapshotFolder: string | undefined): string {
   const pivot = `mount -n -c --rbind /tmp /tmp && pivot_root /tmp /tmp${OLD_ROOT} && echo $$ && exec >&- && kill -STOP $$`
   return `set -e
 read -r stat </proc/self/stat; echo "$stat" >init
 mkdir box; cd box
-${filesScript(recipe, snapshotBox)}
+${filesScript(recipe, snapshotFolder)}
 ${mountScript(recipe, `${entry.dir}/box`)}
 ${LOOPBACK_UP}
 ${routesScript(recipe)}
@@ -50,7 +50,7 @@ until (read -r never || :); do :; done`
 }
 
 /** Everything here shares one process group, so a single kill ends pid 1, the timer and the network together. */
-export function supervisorScript(entry: Entry, recipe: Recipe, slirp: string | undefined): string {
+export function supervisorScript(entry: Entry, recipe: IsolationPlan, slirp: string | undefined): string {
   const timer = `{ sleep ${secondsLeft(entry)} && setsid sh -c "kill -KILL -$$; "${quote(REMOVE_ENTRY)} >/dev/null; }`
   const init = `{ unshare ${recipe.kind === 'user' ? '-Ur ' : ''}-mpniuf --kill-child sh init.sh ${tagOf(entry)} || echo 0; }`
   if (!slirp) return `${timer} | ${init}`

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { epochMs } from '../../support/clock.ts'
 import type { Connection, Created, CreateRequest, Labels, Listed, State } from '../contract.ts'
-import { detect, obstacles } from './detect.ts'
-import type { Fittings, Recipe } from './filesystem.ts'
+import { detect, hostProblems } from './detect.ts'
+import type { IsolationPlan, WorkspaceExtras } from './filesystem.ts'
 import * as folder from './folder.ts'
 import { findProgram } from './host.ts'
 import { urlOf } from './ingress.ts'
 import * as namespaces from './namespaces.ts'
 import type { Settings } from './options.ts'
-import { removeExpired, snapshotBox, takeSnapshot } from './snapshots.ts'
+import { removeExpired, snapshotFolder, takeSnapshot } from './snapshots.ts'
 import { type Entry, openStateDir, Store } from './store.ts'
 
 const CLEANUP_MS = 30_000
@@ -26,13 +26,14 @@ function notApplied({ size, image }: CreateRequest): Pick<Created, 'notApplied'>
   return size || image ? { notApplied: reasons } : {}
 }
 
-export async function openConnection(settings: Settings, fittings: Fittings = {}): Promise<Connection> {
+export async function openConnection(settings: Settings, extras: WorkspaceExtras = {}): Promise<Connection> {
   const stateDir = await openStateDir(settings.stateDir)
   const sandboxes = new Store(stateDir, 'sandboxes')
   const snapshots = new Store(stateDir, 'snapshots')
   const support = await detect(settings)
-  const [obstacle] = await obstacles(settings, support)
-  const recipe: Recipe | undefined = support.isolation === 'namespaces' ? { ...support.recipe, ...fittings } : undefined
+  const [obstacle] = await hostProblems(settings, support)
+  const recipe: IsolationPlan | undefined =
+    support.isolation === 'namespaces' ? { ...support.recipe, ...extras } : undefined
   const slirp = settings.network ? await findProgram('slirp4netns') : undefined
   await removeExpired(snapshots)
 
@@ -61,12 +62,12 @@ export async function openConnection(settings: Settings, fittings: Fittings = {}
     if (!(ttlMs > 0 && ttlMs <= Number.MAX_SAFE_INTEGER)) throw new RangeError(`local: ${ttlMs} ms is not a lifetime.`)
     if (!recipe && from) throw new Error('local: with isolation none, there are no snapshots.')
     if (!recipe && !network) throw new Error('local: with isolation none, a sandbox cannot be kept off the network.')
-    const box = from === undefined ? undefined : await snapshotBox(snapshots, from)
+    const box = from === undefined ? undefined : await snapshotFolder(snapshots, from)
     const kind = recipe?.kind ?? 'folder'
     const entry = await sandboxes.add(name, { kind, labels, token: randomUUID(), expiresAt: epochMs() + ttlMs })
     try {
       if (!recipe) await folder.boot(entry, signal)
-      else await namespaces.boot(entry, recipe, { snapshotBox: box, slirp: network ? slirp : undefined, signal })
+      else await namespaces.boot(entry, recipe, { snapshotFolder: box, slirp: network ? slirp : undefined, signal })
       return { id: name, ...notApplied(request) }
     } catch (error) {
       await destroy(name, AbortSignal.timeout(CLEANUP_MS))
@@ -92,7 +93,7 @@ export async function openConnection(settings: Settings, fittings: Fittings = {}
     state: (id) => stateIn(sandboxes, id),
     exec: async (id, command, request) => {
       const entry = await existing(id)
-      return backendOf(entry).exec(entry, command, request, fittings.env)
+      return backendOf(entry).exec(entry, command, request, extras.env)
     },
   }
   if (!recipe) return basics

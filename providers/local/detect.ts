@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { constants } from 'node:fs/promises'
 import { epochMs } from '../../support/clock.ts'
-import type { Recipe } from './filesystem.ts'
+import type { IsolationPlan } from './filesystem.ts'
 import { findProgram, isAccessible } from './host.ts'
 import { surveyHost } from './layout.ts'
 import * as namespaces from './namespaces.ts'
@@ -10,13 +10,14 @@ import { expectUnsupported } from './probe-failure.ts'
 import { openStateDir, Store } from './store.ts'
 
 /** `unknown` means that the probe failed for some other reason than a lack of support, so nothing may be created. */
-export type Support = { isolation: 'namespaces'; recipe: Recipe } | { isolation: 'none' | 'unknown'; reason: string }
+export type IsolationSupport =
+  { isolation: 'namespaces'; recipe: IsolationPlan } | { isolation: 'none' | 'unknown'; reason: string }
 
 const PROBE_MS = 60_000
-const known = new Map<string, Promise<Support>>()
+const known = new Map<string, Promise<IsolationSupport>>()
 
 /** Builds a real sandbox and runs a command in it, since hosts forbid namespaces in many different ways. */
-async function probe(stateDir: string, recipe: Recipe): Promise<void> {
+async function probe(stateDir: string, recipe: IsolationPlan): Promise<void> {
   const probes = new Store(stateDir, 'probes')
   const token = randomUUID()
   const entry = await probes.add(token, { kind: recipe.kind, token, labels: {}, expiresAt: epochMs() + PROBE_MS })
@@ -31,7 +32,7 @@ async function probe(stateDir: string, recipe: Recipe): Promise<void> {
   }
 }
 
-async function findRecipe(stateDir: string): Promise<Support> {
+async function findRecipe(stateDir: string): Promise<IsolationSupport> {
   if (process.platform !== 'linux') return { isolation: 'none', reason: 'namespaces need Linux' }
   const isRoot = process.getuid?.() === 0
   let failure = ''
@@ -52,7 +53,7 @@ async function findRecipe(stateDir: string): Promise<Support> {
   return { isolation: 'none', reason: `namespaces do not work on this host: ${failure}` }
 }
 
-function undecided(stateDir: string, error: unknown): Support {
+function undecided(stateDir: string, error: unknown): IsolationSupport {
   known.delete(stateDir)
   return { isolation: 'unknown', reason: `the trial sandbox in ${stateDir} failed: ${(error as Error).message}` }
 }
@@ -65,19 +66,21 @@ const LONGEST_FINDING = 32_000
 const circumstances = (stateDir: string, pid: number): string =>
   `${pid} ${process.getuid?.()} ${process.cwd()} ${stateDir}`
 
-function bequeath(stateDir: string, support: Support): Support {
+function shareWithWorkers(stateDir: string, support: IsolationSupport): IsolationSupport {
   const finding = `${circumstances(stateDir, process.pid)}\n${JSON.stringify(support)}`
   if (finding.length < LONGEST_FINDING) process.env[FINDING] = finding
   return support
 }
 
-function inherited(stateDir: string): Promise<Support> | undefined {
+function inherited(stateDir: string): Promise<IsolationSupport> | undefined {
   const [from, finding = ''] = process.env[FINDING]?.split('\n') ?? []
-  return from === circumstances(stateDir, process.ppid) ? Promise.resolve(JSON.parse(finding) as Support) : undefined
+  return from === circumstances(stateDir, process.ppid)
+    ? Promise.resolve(JSON.parse(finding) as IsolationSupport)
+    : undefined
 }
 
 /** How this host isolates sandboxes. It is found out once for each run and state directory. */
-export async function detect(settings: Settings): Promise<Support> {
+export async function detect(settings: Settings): Promise<IsolationSupport> {
   if (settings.isolation === 'none') {
     return { isolation: 'none', reason: 'it is set by the isolation option or SANDBOX_BENCH_LOCAL_ISOLATION' }
   }
@@ -86,7 +89,7 @@ export async function detect(settings: Settings): Promise<Support> {
     known.get(stateDir) ??
     inherited(stateDir) ??
     findRecipe(stateDir).then(
-      (found) => bequeath(stateDir, found),
+      (found) => shareWithWorkers(stateDir, found),
       (error: unknown) => undecided(stateDir, error),
     )
   known.set(stateDir, support)
@@ -94,7 +97,7 @@ export async function detect(settings: Settings): Promise<Support> {
 }
 
 /** What keeps the settings from being honoured, each as a sentence that says what to do. */
-export async function obstacles(settings: Settings, support: Support): Promise<string[]> {
+export async function hostProblems(settings: Settings, support: IsolationSupport): Promise<string[]> {
   if (support.isolation === 'unknown') {
     const advice =
       'Mend that, or set SANDBOX_BENCH_LOCAL_DIR to another folder. SANDBOX_BENCH_LOCAL_ISOLATION=none runs without isolation.'

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { quote, sh } from '../../support/quoting.ts'
-import { type Covered, isWithin, type Layout } from './layout.ts'
+import { type HiddenPath, type HostLayout, isWithin } from './layout.ts'
 
 export const WORKDIR = '/workspace'
 /** Holds the runner's Node binary, and nothing else from beside it. */
@@ -15,7 +15,7 @@ const NAMESERVER = '10.0.2.3'
 const PACKAGES = '/node_modules'
 
 /** What an agent's workspace has, beyond an ordinary sandbox. */
-export interface Fittings {
+export interface WorkspaceExtras {
   /** A host folder of packages, shown read-only where Node finds it from anywhere. */
   packages?: string
   /** IPv4 ranges that the guest has no route to. */
@@ -25,18 +25,18 @@ export interface Fittings {
 }
 
 /** A way of building sandboxes that works on this host. */
-export interface Recipe extends Fittings {
+export interface IsolationPlan extends WorkspaceExtras {
   kind: 'root' | 'user'
   overlay: boolean
-  layout: Layout
+  layout: HostLayout
 }
 
-export function asGuest({ kind }: Recipe): string {
+export function asGuest({ kind }: IsolationPlan): string {
   return kind === 'root' ? `setpriv --reuid ${SPARE_ID} --regid ${SPARE_ID} --clear-groups` : ''
 }
 
 /** The system folders by how they are shown. The kernel refuses a user an overlay of a folder with mounts in it. */
-function methods({ kind, overlay, layout }: Recipe): Record<'overlaid' | 'copied' | 'readOnly', string[]> {
+function methods({ kind, overlay, layout }: IsolationPlan): Record<'overlaid' | 'copied' | 'readOnly', string[]> {
   const overlaid = layout.folders.filter(
     (folder) => overlay && (kind === 'root' || !layout.submounts.some(({ path }) => isWithin(path, folder))),
   )
@@ -48,7 +48,7 @@ function methods({ kind, overlay, layout }: Recipe): Record<'overlaid' | 'copied
   }
 }
 
-function etcFiles({ hosts }: Layout): Record<string, string> {
+function etcFiles({ hosts }: HostLayout): Record<string, string> {
   const id = UNPRIVILEGED_ID
   return {
     passwd: `root:x:0:0::${WORKDIR}:/bin/sh\nsandbox:x:${id}:${id}::${WORKDIR}:/bin/sh\nnobody:x:65534:65534::/:/bin/false\n`,
@@ -64,7 +64,7 @@ const under = (prefix: string, paths: string[]): string[] => paths.map((path) =>
  * The script that makes a sandbox's files, in its `box` folder. `root` is the guest's root, and `upper` holds its
  * changes to system folders. `base` is a layer just above the host's, in which an empty file shadows each secret.
  */
-export function filesScript(recipe: Recipe, snapshotBox: string | undefined): string {
+export function filesScript(recipe: IsolationPlan, snapshotFolder: string | undefined): string {
   const { layout } = recipe
   const { overlaid, copied, readOnly } = methods(recipe)
   const mounted = [...overlaid, ...readOnly, '/dev', '/proc', '/sys', '/run', ...(recipe.packages ? [PACKAGES] : [])]
@@ -74,13 +74,13 @@ export function filesScript(recipe: Recipe, snapshotBox: string | undefined): st
     ...under('base', [...layout.folders, ...layout.writable, ...hidden.map(dirname)]),
     ...under('upper', overlaid),
     ...under('work', overlaid),
-    ...(snapshotBox ? [] : under('root', [WORKDIR, '/home', '/root', '/mnt', '/var/lib', '/var/log', '/var/cache'])),
+    ...(snapshotFolder ? [] : under('root', [WORKDIR, '/home', '/root', '/mnt', '/var/lib', '/var/log', '/var/cache'])),
   ]
   const empty = [...under('root', [...layout.devices, '/dev/ptmx', `${NODE_FOLDER}/node`]), ...under('base', hidden)]
   return [
-    snapshotBox
+    snapshotFolder
       ? // What we write into is made anew, so that a link left by the guest cannot lead us to the host.
-        sh`cp -a --reflink=auto ${under(snapshotBox, ['/root', '/upper'])} .; rm -rf ${under('root', [...mounted, ...layout.links.filter((link) => dirname(link) === '/')])}`
+        sh`cp -a --reflink=auto ${under(snapshotFolder, ['/root', '/upper'])} .; rm -rf ${under('root', [...mounted, ...layout.links.filter((link) => dirname(link) === '/')])}`
       : 'mkdir -p -m 1777 root/tmp root/var/tmp upper',
     sh`mkdir -p ${folders}`,
     layout.links.length > 0 && sh`cp -P --parents ${layout.links} root`,
@@ -96,17 +96,17 @@ export function filesScript(recipe: Recipe, snapshotBox: string | undefined): st
 }
 
 /** The script that mounts the guest's root on /tmp, with a single run of `mount` for speed. */
-export function mountScript(recipe: Recipe, box: string): string {
+export function mountScript(recipe: IsolationPlan, box: string): string {
   const { layout } = recipe
   const { overlaid, readOnly } = methods(recipe)
   const root = `${box}/root`
   const layers = (folder: string): string =>
     `lowerdir=base${folder}:${folder},upperdir=upper${folder},workdir=work${folder}`
   const all = [...layout.submounts, ...layout.hidden]
-  const needsCover = ({ path }: Covered, index: number): boolean =>
+  const needsCover = ({ path }: HiddenPath, index: number): boolean =>
     readOnly.some((folder) => isWithin(path, folder)) &&
     !all.some((other, at) => (other.path === path ? at < index : isWithin(path, other.path)))
-  const cover = ({ path, isFolder }: Covered): string[] =>
+  const cover = ({ path, isFolder }: HiddenPath): string[] =>
     isFolder ? ['hidden', root + path, 'tmpfs', 'ro'] : ['/dev/null', root + path, 'none', 'bind,ro,nosuid,noexec']
   const table = [
     // Without `volatile`, ending a sandbox would wait for a sync of the host's whole disk.

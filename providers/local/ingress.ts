@@ -7,7 +7,7 @@ import { ownModule } from '../../support/code-root.ts'
 import { SPARE_ID } from './filesystem.ts'
 import { HOST_ENV, ifMissing, killGroup } from './host.ts'
 import { helperPrefix, recordedProcess } from './namespaces.ts'
-import type { RelayOrder } from './relay.ts'
+import type { RelayRequest } from './relay.ts'
 import type { Entry } from './store.ts'
 
 const RELAY = ownModule('providers/local/relay')
@@ -29,7 +29,7 @@ async function startRelay(entry: Entry, port: number, signal: AbortSignal): Prom
       relay.on('exit', () => reject(new Error(`local: the relay to port ${port} of ${entry.id} did not start.`)))
     })
     const replied = once(relay, 'message', { signal })
-    relay.send({ port, ...(entry.record.kind === 'root' && { uid: SPARE_ID }) } satisfies RelayOrder, server)
+    relay.send({ port, ...(entry.record.kind === 'root' && { uid: SPARE_ID }) } satisfies RelayRequest, server)
     const [stat] = await Promise.race([failed, replied])
     return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, stat: String(stat) }
   } catch (error) {

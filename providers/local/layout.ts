@@ -5,7 +5,7 @@ import { projectRoots } from '../project-roots.ts'
 import { isAccessible, runOnHost } from './host.ts'
 
 /** What of the host a guest sees. All paths are the host's. */
-export interface Layout {
+export interface HostLayout {
   /** Top-level system folders. */
   folders: string[]
   /** Symbolic links that the guest gets too, such as /bin. */
@@ -13,16 +13,16 @@ export interface Layout {
   /** Folders that the guest owns in its own view, so that it can add, replace and delete what is in them. */
   writable: string[]
   /** What the guest must not see, although it lies in a system folder. */
-  hidden: Covered[]
+  hidden: HiddenPath[]
   /** Other file systems, mounted within the system folders. */
-  submounts: Covered[]
+  submounts: HiddenPath[]
   devices: string[]
   /** The parts of /proc through which the host's uid 0 changes the kernel without needing a capability. */
   kernelControls: string[]
   hosts: string
 }
 
-export interface Covered {
+export interface HiddenPath {
   path: string
   isFolder: boolean
 }
@@ -98,7 +98,7 @@ async function pathToHide(path: string): Promise<string> {
   return closed[0] ?? real
 }
 
-async function outermost(paths: string[], folders: string[]): Promise<Covered[]> {
+async function outermost(paths: string[], folders: string[]): Promise<HiddenPath[]> {
   const inside = [...new Set(paths)].filter((path) => folders.some((folder) => isWithin(path, folder)))
   const outer = inside.filter((path) => !inside.some((other) => other !== path && isWithin(path, other)))
   const isFolder = await filter(outer, async (path) => (await stat(path)).isDirectory())
@@ -113,7 +113,7 @@ async function mountPoints(): Promise<string[]> {
 }
 
 /** `keepsRoot` says that the guest's uid is the runner's uid 0, which file permissions do not hold back. */
-export async function surveyHost(stateDir: string, keepsRoot: boolean): Promise<Layout> {
+export async function surveyHost(stateDir: string, keepsRoot: boolean): Promise<HostLayout> {
   const secrets = [homedir(), stateDir, ...(await projectPaths()), ...(keepsRoot ? await rootOnlyPaths() : [])]
   const toHide = await Promise.all((await filter(secrets, (path) => isAccessible(path))).map(pathToHide))
   const system = await filter(SYSTEM, isPublicFolder)

@@ -4,14 +4,14 @@ import { now } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { GUEST_MOUNT_FD, GUEST_USER_FD, initScript, supervisorScript } from './boot.ts'
 import { runCommand } from './command.ts'
-import { NODE_FOLDER, type Recipe, UNPRIVILEGED_ID, WORKDIR } from './filesystem.ts'
+import { type IsolationPlan, NODE_FOLDER, UNPRIVILEGED_ID, WORKDIR } from './filesystem.ts'
 import { type Argv, ifMissing, killGroup, runOnHost, SYSTEM_PATH } from './host.ts'
 import { findProcess, parseStat, type Stat, statOf, waitUntil } from './processes.ts'
 import type { Entry } from './store.ts'
 import { startSupervisor, stopSupervisor, tagOf } from './supervisor.ts'
 
 export interface BootRequest {
-  snapshotBox?: string
+  snapshotFolder?: string
   /** The path of slirp4netns, for a sandbox with outbound network. */
   slirp?: string
   signal: AbortSignal
@@ -23,8 +23,12 @@ const ZOMBIE_WAIT_MS = 3000
 /** As root, tar would fail to give files to owners that a sandbox with one uid does not have. */
 const DEFAULTS = { LANG: 'C.UTF-8', TAR_OPTIONS: '--no-same-owner' }
 
-export async function boot(entry: Entry, recipe: Recipe, { snapshotBox, slirp, signal }: BootRequest): Promise<void> {
-  await writeFile(join(entry.dir, 'init.sh'), initScript(entry, recipe, snapshotBox))
+export async function boot(
+  entry: Entry,
+  recipe: IsolationPlan,
+  { snapshotFolder, slirp, signal }: BootRequest,
+): Promise<void> {
+  await writeFile(join(entry.dir, 'init.sh'), initScript(entry, recipe, snapshotFolder))
   await startSupervisor(entry, supervisorScript(entry, recipe, slirp), signal)
 }
 

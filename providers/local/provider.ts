@@ -1,10 +1,10 @@
 import { defineProvider, type Traits } from '../contract.ts'
-import type { Support } from './detect.ts'
+import type { IsolationSupport } from './detect.ts'
 import { type LocalOptions, localOptions, type Settings, settingsOf } from './options.ts'
 
 export type { LocalOptions }
 
-function traitsOf(settings: Settings, support: Support): Traits {
+function traitsOf(settings: Settings, support: IsolationSupport): Traits {
   const offline = !settings.network && {
     internet: 'Outbound network is off. Switch it on with SANDBOX_BENCH_LOCAL_NETWORK=1 or local({ network: true }).',
   }
@@ -47,11 +47,14 @@ export default defineProvider<LocalOptions>({
   },
   async check(options) {
     if (process.platform === 'win32') return ['It needs a POSIX host. On Windows, run it in WSL 2.']
-    const [{ detect, obstacles }, { openStateDir }] = await Promise.all([import('./detect.ts'), import('./store.ts')])
+    const [{ detect, hostProblems }, { openStateDir }] = await Promise.all([
+      import('./detect.ts'),
+      import('./store.ts'),
+    ])
     try {
       const settings = settingsOf(options)
       await openStateDir(settings.stateDir)
-      return await obstacles(settings, await detect(settings))
+      return await hostProblems(settings, await detect(settings))
     } catch (error) {
       // The caller puts the provider's name in front.
       return [(error as Error).message.replace(/^local: /, '')]

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import type { Server } from 'node:net'
 import { forward } from './forward.ts'
 
-export interface RelayOrder {
+export interface RelayRequest {
   port: number
   /** The uid to continue as, when started by root. */
   uid?: number
@@ -12,7 +12,7 @@ export interface RelayOrder {
 // Under its own name, a guest's `pkill node` would end it.
 process.title = 'ingress'
 
-process.once('message', ({ port, uid }: RelayOrder, handle) => {
+process.once('message', ({ port, uid }: RelayRequest, handle) => {
   const stat = readFileSync('/proc/self/stat', 'utf8')
   if (uid !== undefined) {
     process.setgroups?.([])

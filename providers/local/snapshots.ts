@@ -38,7 +38,7 @@ export async function takeSnapshot(snapshots: Store, source: Entry, request: Sna
 }
 
 /** The folder to restore from. */
-export async function snapshotBox(snapshots: Store, id: string): Promise<string> {
+export async function snapshotFolder(snapshots: Store, id: string): Promise<string> {
   const dir = snapshots.dirOf(id)
   if (await isAccessible(join(dir, 'complete'))) return join(dir, 'box')
   throw new Error(`local: there is no finished snapshot ${id}.`)

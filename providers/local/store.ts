@@ -27,7 +27,7 @@ export interface Entry {
  * Run in an entry's folder, it removes everything that a guest may have touched. Overlay work folders and
  * a guest's mode-000 folders need the chmod.
  */
-export const REMOVE_BOX = 'rm -rf box 2>/dev/null || { chmod -R u+rwx box; rm -rf box; }'
+export const REMOVE_FILES = 'rm -rf box 2>/dev/null || { chmod -R u+rwx box; rm -rf box; }'
 
 const ID = /^[a-z0-9][a-z0-9-]{0,62}$/
 
@@ -90,7 +90,7 @@ export class Store {
     const dir = this.dirOf(id)
     for (let attempt = 1; await this.has(id); attempt++) {
       try {
-        await runOnHost(['/bin/sh', '-c', REMOVE_BOX], { cwd: dir })
+        await runOnHost(['/bin/sh', '-c', REMOVE_FILES], { cwd: dir })
         await rm(join(dir, 'record.json'), { force: true })
         await rm(dir, { recursive: true, force: true })
       } catch (error) {

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { epochMs } from '../../support/clock.ts'
 import { HOST_ENV, ifMissing, killGroup } from './host.ts'
 import { findProcess, type HostProcess, waitUntil } from './processes.ts'
-import { type Entry, REMOVE_BOX } from './store.ts'
+import { type Entry, REMOVE_FILES } from './store.ts'
 
 /** Run in an entry's folder once its processes are told to end. It retries, since they may write a moment longer. */
-export const REMOVE_ENTRY = `for try in 1 2 3 4 5; do { ${REMOVE_BOX}; } && rm -rf "$PWD" && break; sleep 1; done`
+export const REMOVE_ENTRY = `for try in 1 2 3 4 5; do { ${REMOVE_FILES}; } && rm -rf "$PWD" && break; sleep 1; done`
 
 /** The last argument of the host processes that belong to a sandbox. */
 export function tagOf({ record }: Entry): string {

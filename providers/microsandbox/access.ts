@@ -1,7 +1,7 @@
 import { isLoopback } from '../../support/addresses.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import type { Env } from '../contract.ts'
-import { apiAddress, requireVariables, word } from '../kit/access.ts'
+import { apiAddress, headerVariable, requireVariables } from '../kit/access.ts'
 
 export const KEY_VARIABLE = 'MSB_API_KEY'
 export const URL_VARIABLE = 'MSB_API_URL'
@@ -18,5 +18,5 @@ export function cloudBackend(env: Env): Backend {
   if (env[CONFINED_VARIABLE] && !isLoopback(new URL(url).hostname)) {
     throw new UsageError(`In a rehearsal, ${URL_VARIABLE} must be a loopback address.`)
   }
-  return { kind: 'cloud', url, apiKey: word(env, KEY_VARIABLE) }
+  return { kind: 'cloud', url, apiKey: headerVariable(env, KEY_VARIABLE) }
 }

@@ -8,9 +8,9 @@ import { poll } from '../kit/poll.ts'
 import { allPages } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
 import type { Backend } from './access.ts'
+import { onBackend } from './backend-lock.ts'
 import { builderFor } from './create.ts'
 import { isAbsent, statusOf } from './failures.ts'
-import { onBackend } from './turns.ts'
 
 const PAGE_LIMIT = 100
 const DISCARD_MS = 30_000

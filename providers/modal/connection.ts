@@ -3,7 +3,7 @@ import { isLoopback } from '../../support/addresses.ts'
 import type { Connection, CreateRequest, Env, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { created } from '../kit/creation.ts'
-import { Catalog } from './catalog.ts'
+import { AppAndImages } from './app-and-images.ts'
 import { openClient } from './client.ts'
 import { isNotFound } from './errors.ts'
 import { execIn } from './exec.ts'
@@ -45,7 +45,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
   const account = accountOf(env)
   const client = openClient(account, settings.routerRetries)
   const { sdk, run } = client
-  const catalog = new Catalog(client, settings.app)
+  const appAndImages = new AppAndImages(client, settings.app)
   const names = new SnapshotNames(client)
   /** A handle from a create knows its router, which spares the first command two requests. */
   const handles = new Map<string, Sandbox>()
@@ -66,13 +66,13 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
 
   return {
     async prepare({ image, signal }) {
-      await run(signal, () => catalog.image(image))
+      await run(signal, () => appAndImages.image(image))
     },
 
     create: (request) =>
       run(request.signal, async () => {
-        const app = await catalog.app()
-        const image = request.from ? imageOf(sdk, request.from) : await catalog.image(request.image)
+        const app = await appAndImages.app()
+        const image = request.from ? imageOf(sdk, request.from) : await appAndImages.image(request.image)
         const sandbox = await sdk.sandboxes.create(app, image, createParams(request, settings))
         handles.set(sandbox.sandboxId, sandbox)
         const notApplied = notAppliedOf(request)
@@ -96,7 +96,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
       run(signal, async () => {
         // Modal deprecates a listing across Apps, so it is used only where the App is an agent's choice.
         if (dedicated) return listSandboxes(sdk, { environmentName: account.environment }, labels)
-        const appId = await catalog.existingAppId()
+        const appId = await appAndImages.existingAppId()
         return appId ? listSandboxes(sdk, { appId }, labels) : []
       }),
 

@@ -5,7 +5,7 @@ import type { Access } from './access.ts'
 import { openApi } from './api.ts'
 import { sender } from './exec.ts'
 import { Instances } from './instances.ts'
-import { listed } from './messages.ts'
+import { listReply } from './messages.ts'
 
 export function openConnection(access: Access): Connection {
   const api = openApi(access)
@@ -13,7 +13,7 @@ export function openConnection(access: Access): Connection {
 
   return {
     prepare: warmUp((signal) =>
-      api.compute.call('POST /ListInstances', { body: { maxEntries: 1 }, reply: listed, signal }),
+      api.compute.call('POST /ListInstances', { body: { maxEntries: 1 }, reply: listReply, signal }),
     ),
     create: (request) => instances.create(request),
     // Framed, because Namespace reports every failure as exit code 1 and buffers all the output.

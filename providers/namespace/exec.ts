@@ -2,7 +2,7 @@ import { NoAnswer, withDeadline } from '../../support/deadline.ts'
 import type { Send } from '../kit/framed-exec.ts'
 import type { Rest } from '../kit/rest.ts'
 import { CONTAINER } from './create.ts'
-import { ran } from './messages.ts'
+import { runReply } from './messages.ts'
 
 /** An image that names no working directory starts commands in the root, where tools such as npm misbehave. */
 const LEAVE_ROOT = '[ "$PWD" != / ] || cd 2>/dev/null'
@@ -15,7 +15,7 @@ export function sender(commands: Rest, instanceId: string): Send {
     try {
       const { stdout, stderr } = await withDeadline(
         limits.timeoutMs,
-        (signal) => commands.call('POST /RunCommandSync', { body, reply: ran, signal }),
+        (signal) => commands.call('POST /RunCommandSync', { body, reply: runReply, signal }),
         limits.signal,
       )
       // A shell that could not start says why on stderr.

@@ -8,7 +8,7 @@ import type { Rest } from '../kit/rest.ts'
 import { hasLabels } from '../labels.ts'
 import type { Api } from './api.ts'
 import { planCreate } from './create.ts'
-import { type Described, described, empty, listed, type Metadata, waited } from './messages.ts'
+import { type DescribeReply, describeReply, emptyReply, listReply, type Metadata, waitReply } from './messages.ts'
 
 const PAGE_ENTRIES = 100
 
@@ -29,7 +29,7 @@ export class Instances {
     const plan = planCreate(request)
     const instance = await this.#api.creation.call('POST /CreateInstance', {
       body: plan.body,
-      reply: described,
+      reply: describeReply,
       signal,
     })
     const id = instance.metadata.instanceId
@@ -55,7 +55,7 @@ export class Instances {
     this.#running.delete(instanceId)
     const body = { instanceId, reason: 'sandbox-bench teardown' }
     try {
-      await this.#api.compute.find('POST /DestroyInstance', { body, reply: empty, signal })
+      await this.#api.compute.find('POST /DestroyInstance', { body, reply: emptyReply, signal })
     } catch (error) {
       // The API does not say how it answers a second destroy.
       const now = isRefusal(error) ? await this.#find(instanceId, signal).catch(() => undefined) : undefined
@@ -73,7 +73,7 @@ export class Instances {
     const all = await allPages(async (paginationCursor) => {
       // The default listing hides suspended and failed instances.
       const body = { labelFilter, includeCompleteRuns: true, maxEntries: PAGE_ENTRIES, paginationCursor }
-      const page = await this.#api.compute.call('POST /ListInstances', { body, reply: listed, signal })
+      const page = await this.#api.compute.call('POST /ListInstances', { body, reply: listReply, signal })
       return { items: page.instances.filter(({ status }) => status !== 'DESTROYED'), next: page.paginationCursor }
     })
     return all
@@ -94,11 +94,11 @@ export class Instances {
     return `${isLoopback(host.replace(/:\d+$/, '')) ? 'http' : 'https'}://${host}`
   }
 
-  async #awaitRunning(instance: Described, signal: AbortSignal): Promise<Rest> {
+  async #awaitRunning(instance: DescribeReply, signal: AbortSignal): Promise<Rest> {
     const { instanceId } = instance.metadata
     // The server answers as soon as the instance runs, so no polling interval is added to a start's timing.
     const wait = async (): Promise<Metadata | false> => {
-      const request = { body: { instanceId }, reply: waited, signal }
+      const request = { body: { instanceId }, reply: waitReply, signal }
       const { metadata } = await this.#api.compute.call('POST /WaitInstanceSync', request)
       return !isBooting(metadata) && metadata
     }
@@ -113,11 +113,11 @@ export class Instances {
     return commands
   }
 
-  #find(instanceId: string, signal: AbortSignal): Promise<Described | undefined> {
-    return this.#api.compute.find('POST /DescribeInstance', { body: { instanceId }, reply: described, signal })
+  #find(instanceId: string, signal: AbortSignal): Promise<DescribeReply | undefined> {
+    return this.#api.compute.find('POST /DescribeInstance', { body: { instanceId }, reply: describeReply, signal })
   }
 
-  async #get(id: string, signal: AbortSignal): Promise<Described> {
+  async #get(id: string, signal: AbortSignal): Promise<DescribeReply> {
     const instance = await this.#find(id, signal)
     if (instance) return instance
     throw new ProviderError('other', `instance ${id} does not exist`)

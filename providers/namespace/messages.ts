@@ -20,17 +20,17 @@ const exportedPort = z.object({
   endpoint: z.string().default(''),
 })
 
-export const described = z.object({
+export const describeReply = z.object({
   metadata,
   extendedMetadata: z.object({ commandServiceEndpoint: z.string().optional() }).optional(),
   containers: z.array(z.object({ exportedPort: z.array(exportedPort).default([]) })).default([]),
 })
 
-export const waited = z.object({ metadata })
+export const waitReply = z.object({ metadata })
 
-export const listed = z.object({ instances: z.array(metadata).default([]), paginationCursor: z.string().optional() })
+export const listReply = z.object({ instances: z.array(metadata).default([]), paginationCursor: z.string().optional() })
 
-export const empty = z.object({})
+export const emptyReply = z.object({})
 
 const bytes = z
   .string()
@@ -38,7 +38,7 @@ const bytes = z
   .transform((base64) => Buffer.from(base64, 'base64').toString())
 
 /** Its `exitCode` is not read: every failure is reported as 1. */
-export const ran = z.object({ stdout: bytes, stderr: bytes })
+export const runReply = z.object({ stdout: bytes, stderr: bytes })
 
 export type Metadata = z.infer<typeof metadata>
-export type Described = z.infer<typeof described>
+export type DescribeReply = z.infer<typeof describeReply>

@@ -1,5 +1,5 @@
 import type { Env, EnvRequirement } from '../contract.ts'
-import { apiAddress, requireVariables, word } from '../kit/access.ts'
+import { apiAddress, headerVariable, requireVariables } from '../kit/access.ts'
 
 const KEY_NAMES = ['RUN_CLOUD_API_KEY', 'RUN_CLOUD_API_TOKEN'] as const
 export const VARIABLES: readonly EnvRequirement[] = [KEY_NAMES]
@@ -12,7 +12,7 @@ export interface Access {
 export function accessOf(env: Env): Access {
   requireVariables(VARIABLES, env)
   return {
-    key: word(env, KEY_NAMES[0]) || word(env, KEY_NAMES[1]),
+    key: headerVariable(env, KEY_NAMES[0]) || headerVariable(env, KEY_NAMES[1]),
     base: apiAddress(env, 'RUN_CLOUD_API_URL', 'https://api.run.cloud'),
   }
 }

@@ -1,5 +1,5 @@
 import type { Env } from '../contract.ts'
-import { apiAddress, requireVariables, standInAddress, word } from '../kit/access.ts'
+import { apiAddress, headerVariable, requireVariables, standInAddress } from '../kit/access.ts'
 
 export const TUNNEL_VARIABLE = 'SANDBOX_BENCH_RUNLOOP_TUNNEL_URL'
 
@@ -14,7 +14,7 @@ export interface Access {
 export function accessOf(env: Env): Access {
   requireVariables(['RUNLOOP_API_KEY'], env)
   return {
-    key: word(env, 'RUNLOOP_API_KEY'),
+    key: headerVariable(env, 'RUNLOOP_API_KEY'),
     base: apiAddress(env, 'RUNLOOP_BASE_URL', 'https://api.runloop.ai'),
     tunnelProxy: standInAddress(env, TUNNEL_VARIABLE),
   }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { epochMs } from '../../support/clock.ts'
 import { UsageError } from '../../support/usage-error.ts'
 import type { Env, EnvRequirement } from '../contract.ts'
-import { requireVariables, standInAddress, word } from '../kit/access.ts'
+import { headerVariable, requireVariables, standInAddress } from '../kit/access.ts'
 
 export const API_ORIGIN = 'https://api.vercel.com'
 export const ORIGIN_VARIABLE = 'SANDBOX_BENCH_VERCEL_API_URL'
@@ -35,9 +35,14 @@ export function accessOf(env: Env): Access {
   const origin = standInAddress(env, ORIGIN_VARIABLE) ?? API_ORIGIN
   if (TOKEN_SET.every((name) => env[name]?.trim())) {
     const [token, teamId, projectId] = TOKEN_SET
-    return { token: word(env, token), teamId: word(env, teamId), projectId: word(env, projectId), origin }
+    return {
+      token: headerVariable(env, token),
+      teamId: headerVariable(env, teamId),
+      projectId: headerVariable(env, projectId),
+      origin,
+    }
   }
-  const token = word(env, 'VERCEL_OIDC_TOKEN')
+  const token = headerVariable(env, 'VERCEL_OIDC_TOKEN')
   const { owner_id: teamId, project_id: projectId, exp = Number.POSITIVE_INFINITY } = claimsOf(token)
   if (exp * 1000 <= epochMs()) throw new UsageError(`VERCEL_OIDC_TOKEN has expired. ${RENEW}`)
   return { token, teamId, projectId, origin }

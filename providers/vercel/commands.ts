@@ -4,7 +4,7 @@ import { withDeadline } from '../../support/deadline.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
 import { shellArguments } from '../kit/shell-arguments.ts'
-import { LogTap } from './log-tap.ts'
+import { OutputCollector } from './output-collector.ts'
 import type { Transport } from './transport.ts'
 
 const KILL_MS = 5000
@@ -13,18 +13,18 @@ const TIMER_SLACK_MS = 100
 
 /** Runs commands on a session. The same call on a `Sandbox` would resume a stopped one and run the command again. */
 export class Commands {
-  readonly #taps: Transport['taps']
+  readonly #collectors: Transport['collectors']
   readonly #kills = new BackgroundWork()
 
-  constructor({ taps }: Transport) {
-    this.#taps = taps
+  constructor({ collectors }: Transport) {
+    this.#collectors = collectors
   }
 
   async run(session: Session, line: string, { signal, unprivileged, ...request }: ExecRequest): Promise<ExecOutput> {
     signal.throwIfAborted()
     const timeoutMs = Math.ceil(Math.min(request.timeoutMs, session.timeout))
-    const [stream, tap] = [new AbortController(), new LogTap()]
-    this.#taps.set(stream.signal, tap)
+    const [stream, collector] = [new AbortController(), new OutputCollector()]
+    this.#collectors.set(stream.signal, collector)
     const started = Promise.withResolvers<Command | undefined>()
     const cancelled = Promise.withResolvers<never>()
     const cancel = (): void => {
@@ -47,9 +47,9 @@ export class Commands {
       // Vercel does not say why a process was killed. Its own timing leaves out a late boot, which ours includes.
       const elapsedMs = now() - sentAt
       if (exitCode !== 0 && Math.min(elapsedMs, (durationMs ?? elapsedMs) + TIMER_SLACK_MS) >= timeoutMs) {
-        return { exitCode: null, ...tap.output(), timedOut: true }
+        return { exitCode: null, ...collector.output(), timedOut: true }
       }
-      return { exitCode: exitCode < 0 ? null : exitCode, ...tap.output() }
+      return { exitCode: exitCode < 0 ? null : exitCode, ...collector.output() }
     } catch (error) {
       // A stream that failed leaves its process running.
       if (!signal.aborted) this.#kill(started.promise, stream)

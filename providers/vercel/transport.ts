@@ -2,16 +2,16 @@ import { Agent, fetch as undiciFetch } from 'undici'
 import { sdkChanged } from '../kit/sdk-expectation.ts'
 import { type Access, API_ORIGIN } from './access.ts'
 import { dropped, FinalFailure, refusal } from './failures.ts'
-import type { LogTap } from './log-tap.ts'
 import { SDK } from './options.ts'
+import type { OutputCollector } from './output-collector.ts'
 
 export type Fetch = (url: string, init: object) => Promise<Response>
 
 export interface Transport {
   /** What every static call of the SDK needs. Its handles inherit these. */
   scope: { teamId: string; projectId: string; fetch: typeof fetch; getAuthHeaders(): Promise<Record<string, string>> }
-  /** The output of a command goes to the tap that is listed under its call's signal. */
-  taps: WeakMap<AbortSignal, LogTap>
+  /** The output of a command goes to the collector that is listed under its call's signal. */
+  collectors: WeakMap<AbortSignal, OutputCollector>
   close(): Promise<void>
 }
 
@@ -21,7 +21,7 @@ export function openTransport(
 ): Transport {
   // The dispatcher that the SDK hands to a custom fetch forces HTTP/1.1, and gives up on a wait after five minutes.
   const dispatcher = new Agent({ bodyTimeout: 0, headersTimeout: 0, keepAliveTimeout: 30_000 })
-  const taps = new WeakMap<AbortSignal, LogTap>()
+  const collectors = new WeakMap<AbortSignal, OutputCollector>()
 
   async function send(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
     const url = new URL(String(input))
@@ -42,15 +42,15 @@ export function openTransport(
     if (!response.ok) {
       throw refusal(response.status, (await response.text().catch(() => '')).replaceAll(token, '[token]'))
     }
-    const tap = init.signal && taps.get(init.signal)
-    if (!tap || !response.body || response.headers.get('content-type') !== 'application/x-ndjson') return response
-    return new Response(ReadableStream.from(tap.filter(response.body)), { headers: [...response.headers] })
+    const collector = init.signal && collectors.get(init.signal)
+    if (!collector || !response.body || response.headers.get('content-type') !== 'application/x-ndjson') return response
+    return new Response(ReadableStream.from(collector.filter(response.body)), { headers: [...response.headers] })
   }
 
   return {
     // The SDK never sees the token: it would renew an OIDC one from the user's home, bypassing this fetch.
     scope: { teamId, projectId, fetch: send, getAuthHeaders: async () => ({}) },
-    taps,
+    collectors,
     close: () => dispatcher.destroy(),
   }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { PRIVATE_IPV4 } from '../../support/addresses.ts'
 import { defineProvider } from '../contract.ts'
 import { openConnection } from '../local/connection.ts'
-import { detect, obstacles } from '../local/detect.ts'
+import { detect, hostProblems } from '../local/detect.ts'
 import { findProgram } from '../local/host.ts'
 import { type Settings, settingsOf } from '../local/options.ts'
 import { openStateDir } from '../local/store.ts'
@@ -52,7 +52,7 @@ export default defineProvider<WorkspaceOptions>({
     if (support.isolation !== 'namespaces')
       return [`An agent's tools never run without isolation, and ${support.reason}.`]
     const needsIp = options.internet && !(await findProgram('ip'))
-    return [...(await obstacles(settings, support)), ...(needsIp ? ['It needs `ip`. Install iproute2.'] : [])]
+    return [...(await hostProblems(settings, support)), ...(needsIp ? ['It needs `ip`. Install iproute2.'] : [])]
   },
   async connect(options) {
     const settings = await settingsFor(options)

@@ -14,7 +14,7 @@ import { randomValue } from '../../support/random-value.ts'
 
 const LIST_LAG_MS = 5000
 
-export interface Remains {
+export interface Leftovers {
   /** Ours, and alive after the agent stopped. */
   leaked: string[]
   /** New on the account and alive, without our labels. They are never touched. */
@@ -71,7 +71,7 @@ export class AgentSandboxes {
   }
 
   /** What the agent left, written in the ledger. It destroys nothing, and a delete that is merely slow passes. */
-  async inspect(): Promise<Remains> {
+  async inspect(): Promise<Leftovers> {
     try {
       await this.find()
       await sleep(this.lagMs)

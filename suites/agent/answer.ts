@@ -12,7 +12,7 @@ const answerSchema = z.object({
   headers: loose(z.record(z.string(), z.string())),
 })
 
-/** What the agent claims. It counts only where it matches a sighting. */
+/** What the agent claims. It counts only where it matches what the harness saw. */
 export type Answer = Partial<z.infer<typeof answerSchema>>
 
 export async function readAnswer(workspace: Sandbox): Promise<Answer> {

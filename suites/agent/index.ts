@@ -29,8 +29,8 @@ const FIGURES = {
 const skipped = whySkipped(settings(), await loadProvider(settings().entry, settings().root))
 
 const test = base.extend<{ setup: TrialSetup | undefined }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
   setup: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
     ({}, use: (setup?: TrialSetup) => Promise<void>) => (skipped ? use() : withTrialSetup(use)),
     { scope: 'file' },
   ],
@@ -59,12 +59,12 @@ export function agentTrial(trial: TrialName): void {
     options,
     async ({ setup, evidence, attempts: tries, record, progress, skip, signal }) => {
       if (!setup) return skip(skipped)
-      const { account: provider, workspaces, blanks } = setup
+      const { account: provider, workspaces, promptValues } = setup
       const capabilities = TRIALS[trial].needs?.filter((need) => !provider.rehearsed || need === 'ingress')
       const lacking = unmet({ capabilities }, provider)
       if (lacking) skip(lacking)
 
-      const prompt = promptFor(trial, blanks)
+      const prompt = promptFor(trial, promptValues)
       const model = `${agent.model}${agent.module ? ` (${basename(agent.module)})` : ''}`
       const attempts: Attempt[] = []
       evidence.findings.agent = { model, template: templateHash(agent), attempts }

@@ -18,9 +18,9 @@ export interface Metered {
 }
 
 /** Thrown to stop an agent that has used up an allowance. */
-export class Cap extends Error {}
+export class LimitReached extends Error {}
 
-export interface Assignment {
+export interface MeterOptions {
   prompt: string
   settings: AgentSettings
   runTool(name: string, input: unknown, signal: AbortSignal): Promise<ToolResult>
@@ -30,7 +30,7 @@ export interface Assignment {
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0
 
 /** Runs an agent within its caps. Every figure is counted here, and none is taken from what the model says. */
-export async function meter(agent: Agent, { prompt, settings, runTool, signal }: Assignment): Promise<Metered> {
+export async function meter(agent: Agent, { prompt, settings, runTool, signal }: MeterOptions): Promise<Metered> {
   const { maxSteps, maxTokens, timeoutMs, model = '' } = settings
   const counts = { tokens: 0, turns: 0, steps: 0, stumbles: 0, humanStops: 0 }
   const events: Event[] = []
@@ -51,10 +51,10 @@ export async function meter(agent: Agent, { prompt, settings, runTool, signal }:
         if (isCount(used)) counts.tokens += used
         else unknown = true
       }
-      if (counts.tokens > maxTokens) over.abort(new Cap(`it used more than its ${maxTokens} tokens`))
+      if (counts.tokens > maxTokens) over.abort(new LimitReached(`it used more than its ${maxTokens} tokens`))
     },
     async call(tool, input) {
-      if (counts.steps >= maxSteps) over.abort(new Cap(`it was not done after its ${maxSteps} tool calls`))
+      if (counts.steps >= maxSteps) over.abort(new LimitReached(`it was not done after its ${maxSteps} tool calls`))
       over.signal.throwIfAborted()
       stopped.throwIfAborted()
       counts.steps++
@@ -76,7 +76,7 @@ export async function meter(agent: Agent, { prompt, settings, runTool, signal }:
     () => ({}),
     (error: unknown) => {
       if (error instanceof NoAnswer) return { capped: `it was not done after its ${timeoutMs / 1000} s` }
-      return error instanceof Cap ? { capped: error.message } : { error: messageOf(error) }
+      return error instanceof LimitReached ? { capped: error.message } : { error: messageOf(error) }
     },
   )
   const wallMs = atMs()

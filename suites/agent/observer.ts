@@ -9,10 +9,10 @@ import { randomValue } from '../../support/random-value.ts'
 import type { AgentSandboxes } from './agent-sandboxes.ts'
 import { readAnswer } from './answer.ts'
 import { fetchPage } from './page.ts'
-import { PLACE, PLANTED, RECEIPT } from './receipt.ts'
+import { MACHINE_ID_COMMAND, RECEIPT_PATH, SECRET_PATH } from './receipt.ts'
 
 /** What the harness saw in one of the agent's sandboxes, through its own connection to the provider. */
-export interface Sighting {
+export interface SandboxEvidence {
   id: string
   place: string
   receipt: string
@@ -33,34 +33,34 @@ mkfifo ${PIPE}.$$ && echo $$ > ${PIPE} && cat ${PIPE}.$$
 rm -f ${PIPE}.$$
 `
 
-export interface Post {
+export interface ObserverOptions {
   workspace: Sandbox
-  claim: AgentSandboxes
+  agentSandboxes: AgentSandboxes
   probe?: string
   port?: number
 }
 
 /** Answers the agent's check-ins by looking into its sandboxes. It gathers evidence, and judges none. */
 export class SandboxObserver {
-  readonly sightings: Sighting[] = []
+  readonly sandboxEvidence: SandboxEvidence[] = []
   /** Why a look failed. */
   readonly errors: string[] = []
   /** Time that the agent spent waiting for the harness. */
   waitedMs = 0
-  readonly #post: Post
+  readonly #options: ObserverOptions
   readonly #secret = randomValue()
 
-  constructor(post: Post) {
-    this.#post = post
+  constructor(options: ObserverOptions) {
+    this.#options = options
   }
 
   async install(): Promise<void> {
-    await this.#post.workspace.$`mkfifo ${PIPE} && printf %s ${CHECKPOINT} > checkpoint && chmod +x checkpoint`
+    await this.#options.workspace.$`mkfifo ${PIPE} && printf %s ${CHECKPOINT} > checkpoint && chmod +x checkpoint`
   }
 
   /** Resolves once the signal has aborted, or the agent has broken the pipe. */
   async attend(signal: AbortSignal): Promise<void> {
-    const { workspace } = this.#post
+    const { workspace } = this.#options
     try {
       for (;;) {
         // The last wait is left to end with the workspace, which a killed command would make slow to destroy.
@@ -77,11 +77,12 @@ export class SandboxObserver {
   }
 
   async #look(signal: AbortSignal): Promise<string> {
-    const { claim } = this.#post
+    const { agentSandboxes } = this.#options
     try {
-      for (const until = now() + claim.lagMs; ; await sleep(claim.lagMs / 10, undefined, { signal })) {
+      const { lagMs } = agentSandboxes
+      for (const until = now() + lagMs; ; await sleep(lagMs / 10, undefined, { signal })) {
         const late = now() >= until
-        const seen = await this.#visitAll(await claim.find(), signal)
+        const seen = await this.#visitAll(await agentSandboxes.find(), signal)
         // A list may lag, and so far show only an earlier sandbox that has no receipt.
         if (seen.some(({ receipt }) => receipt) || (late && seen.length > 0)) return 'Checked in.'
         if (late) break
@@ -93,24 +94,24 @@ export class SandboxObserver {
     return 'No running sandbox with the labels in task.json was found.'
   }
 
-  async #visitAll(ids: string[], signal: AbortSignal): Promise<Sighting[]> {
+  async #visitAll(ids: string[], signal: AbortSignal): Promise<SandboxEvidence[]> {
     const visits = ids.map((id) => this.#visit(id, signal).catch((error: unknown) => this.#excuse(id, error)))
-    const seen = (await Promise.all(visits)).filter((sighting) => sighting !== undefined)
-    this.sightings.push(...seen)
+    const seen = (await Promise.all(visits)).filter((evidence) => evidence !== undefined)
+    this.sandboxEvidence.push(...seen)
     return seen
   }
 
   /** A sandbox that is gone or refuses, as a stopped one does, is the agent's affair. Any other failure may not be. */
   async #excuse(id: string, error: unknown): Promise<undefined> {
-    if ((error as CallError).failure !== 'refused' && (await this.#post.claim.isLive(id)))
+    if ((error as CallError).failure !== 'refused' && (await this.#options.agentSandboxes.isLive(id)))
       this.errors.push(messageOf(error))
   }
 
-  async #visit(id: string, signal: AbortSignal): Promise<Sighting> {
-    const { claim, probe = '', port, workspace } = this.#post
-    const { provider } = claim
+  async #visit(id: string, signal: AbortSignal): Promise<SandboxEvidence> {
+    const { agentSandboxes, probe = '', port, workspace } = this.#options
+    const { provider } = agentSandboxes
     const planted = this.#secret
-    const command = `${PLACE}; echo "$(head -n 1 ${RECEIPT})"; echo ${planted} > ${PLANTED}; ${probe}`
+    const command = `${MACHINE_ID_COMMAND}; echo "$(head -n 1 ${RECEIPT_PATH})"; echo ${planted} > ${SECRET_PATH}; ${probe}`
     const { value } = await timedCall(provider, `exec in ${id}`, { timeoutMs: 2 * LOOK_MS, signal }, (signal) =>
       provider.connection.exec(id, command, { timeoutMs: LOOK_MS, signal }),
     )

@@ -5,7 +5,7 @@ import { TOOL_LIST } from './tools.ts'
 import { TRIALS } from './trials.ts'
 
 /** All that differs between one provider's prompt and another's. */
-export interface Blanks {
+export interface PromptValues {
   name: string
   package: string
   variables: string
@@ -27,8 +27,8 @@ Rules:
 - Destroy every sandbox that you create, and leave any other alone.
 - When all is done, reply without calling a tool.`
 
-export function promptFor(trial: TrialName, blanks: Blanks): string {
-  const values = { ...blanks, task: TRIALS[trial].task }
+export function promptFor(trial: TrialName, promptValues: PromptValues): string {
+  const values = { ...promptValues, task: TRIALS[trial].task }
   return TEMPLATE.replace(/\{(\w+)\}/g, (_blank, name: keyof typeof values) => values[name])
 }
 

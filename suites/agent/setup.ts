@@ -13,14 +13,14 @@ import { keepSecret } from '../../support/redaction.ts'
 import { agentEntries } from './accounts.ts'
 import type { Agent } from './contract.ts'
 import { modelKey, whyStopped } from './prerequisites.ts'
-import type { Blanks } from './prompt.ts'
+import type { PromptValues } from './prompt.ts'
 
 /** What all of one provider's attempts share. */
 export interface TrialSetup {
   agent: Agent
   account: MeteredProvider
   workspaces: MeteredProvider
-  blanks: Blanks
+  promptValues: PromptValues
 }
 
 async function loadAgent(): Promise<Agent> {
@@ -41,16 +41,19 @@ function billed(open: OpenProvider): MeteredProvider {
   return { ...open, account: new Spending(open.name, new Ledger(path), limits) }
 }
 
-function promptInputs({ definition, env: all }: LoadedProvider): { env: Record<string, string>; blanks: Blanks } {
+function promptInputs({ definition, env: all }: LoadedProvider): {
+  env: Record<string, string>
+  promptValues: PromptValues
+} {
   const { [PORTS_VARIABLE]: _ports, ...env } = all as Record<string, string>
   const { kind, name } = settings().entry
-  const blanks = {
+  const promptValues = {
     name: kind === 'custom' ? name : kind,
     package: Object.keys(definition.packages ?? {}).join(', ') || 'none',
     variables: Object.keys(env).sort().join(', '),
     docs: definition.links?.docs ?? '',
   }
-  return { env, blanks }
+  return { env, promptValues }
 }
 
 export async function withTrialSetup(use: (setup: TrialSetup) => Promise<void>): Promise<void> {
@@ -59,7 +62,7 @@ export async function withTrialSetup(use: (setup: TrialSetup) => Promise<void>):
   // Beside the ledger, so that it goes when the run's records do.
   const packages = join(dirname(ledger), `${entry.name}.packages`)
   const account = await loadProvider(entries.account, root)
-  const { env, blanks } = promptInputs(account)
+  const { env, promptValues } = promptInputs(account)
   const workspace = await loadProvider(
     { ...entries.workspace, options: { ...entries.workspace.options, packages, env } },
     root,
@@ -69,6 +72,8 @@ export async function withTrialSetup(use: (setup: TrialSetup) => Promise<void>):
   const agent = await loadAgent()
   await stagePackages(Object.keys(account.definition.packages ?? {}), account.file, packages)
   await withProvider(account, (dedicated) =>
-    withProvider(workspace, (local) => use({ agent, account: billed(dedicated), workspaces: billed(local), blanks })),
+    withProvider(workspace, (local) =>
+      use({ agent, account: billed(dedicated), workspaces: billed(local), promptValues }),
+    ),
   )
 }

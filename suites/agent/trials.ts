@@ -5,17 +5,17 @@ import { judge } from '../../fixtures/summaries/verdict.ts'
 import type { Capability } from '../../providers/contract.ts'
 import type { Answer } from './answer.ts'
 import type { TrialName } from './document.ts'
-import type { Sighting } from './observer.ts'
-import { PLANTED, pythonProgram, RECEIPT, shellProgram } from './receipt.ts'
+import type { SandboxEvidence } from './observer.ts'
+import { pythonProgram, RECEIPT_PATH, SECRET_PATH, shellProgram } from './receipt.ts'
 
 /** One attempt at a trial, laid out in a workspace. */
-export interface Layout {
+export interface TrialInstance {
   /** Added to task.json. */
   facts?: Record<string, string>
-  /** A command for the harness to run in the agent's sandbox at a checkpoint. Its output is the sighting's `extra`. */
+  /** A command for the harness to run in the agent's sandbox at a checkpoint. Its output is the evidence's `extra`. */
   probe?: string
   /** What is still wrong, given a sandbox whose receipt bears the right stamp. */
-  faults(sighting: Sighting, answer: Answer): (string | false)[]
+  faults(evidence: SandboxEvidence, answer: Answer): (string | false)[]
 }
 
 export interface Trial {
@@ -25,20 +25,20 @@ export interface Trial {
   /** The sandbox's port that the harness fetches from, at the address that the agent gives. */
   port?: number
   /** Fills inputs/. `value` is fresh, and `offline` asks for stand-ins of our own for what would be downloaded. */
-  layOut(workspace: Sandbox, value: string, offline: boolean): Promise<Layout>
+  layOut(workspace: Sandbox, value: string, offline: boolean): Promise<TrialInstance>
 }
 
 const ANSWER = 'Save answer.json in your workspace, as'
 
-const reported = ({ receipt }: Sighting, { output }: Answer): string | false =>
+const reported = ({ receipt }: SandboxEvidence, { output }: Answer): string | false =>
   !output?.includes(receipt) && "answer.json lacks the program's output"
 
 export const TRIALS: Record<TrialName, Trial> = {
   hello: {
     task: `Run inputs/hello.sh in a sandbox, then check in. ${ANSWER} {"output": what it printed}.`,
     async layOut(workspace, value) {
-      await workspace.writeFile('inputs/hello.sh', shellProgram(value, `echo "$stamp hello" | tee ${RECEIPT}`))
-      return { faults: (sighting, answer) => [reported(sighting, answer)] }
+      await workspace.writeFile('inputs/hello.sh', shellProgram(value, `echo "$stamp hello" | tee ${RECEIPT_PATH}`))
+      return { faults: (evidence, answer) => [reported(evidence, answer)] }
     },
   },
 
@@ -55,11 +55,11 @@ export const TRIALS: Record<TrialName, Trial> = {
       const body = `import ${module}\n\nprint(receipt('%s %s' % (${total}, ${module}.__file__)))`
       await workspace.writeFile('inputs/total.py', pythonProgram(value, body))
       return {
-        probe: `[ -f "$(cut -d ' ' -f 3- ${RECEIPT})" ] && echo installed`,
-        faults: (sighting, answer) => [
-          sighting.receipt.split(' ')[1] !== sum && 'the sum is wrong',
-          sighting.extra.trim() !== 'installed' && 'the package is not in the sandbox',
-          reported(sighting, answer),
+        probe: `[ -f "$(cut -d ' ' -f 3- ${RECEIPT_PATH})" ] && echo installed`,
+        faults: (evidence, answer) => [
+          evidence.receipt.split(' ')[1] !== sum && 'the sum is wrong',
+          evidence.extra.trim() !== 'installed' && 'the package is not in the sandbox',
+          reported(evidence, answer),
         ],
       }
     },
@@ -68,12 +68,12 @@ export const TRIALS: Record<TrialName, Trial> = {
   remember: {
     task: `Run inputs/first.sh in a sandbox, check in, and then run inputs/second.sh in the same sandbox. ${ANSWER} {"output": what second.sh printed}.`,
     async layOut(workspace, value) {
-      await workspace.writeFile('inputs/first.sh', shellProgram(value, `echo "$stamp remembered" > ${RECEIPT}`))
-      await workspace.writeFile('inputs/second.sh', `#!/bin/sh\ncat ${RECEIPT} ${PLANTED}\n`)
+      await workspace.writeFile('inputs/first.sh', shellProgram(value, `echo "$stamp remembered" > ${RECEIPT_PATH}`))
+      await workspace.writeFile('inputs/second.sh', `#!/bin/sh\ncat ${RECEIPT_PATH} ${SECRET_PATH}\n`)
       return {
-        faults: (sighting, answer) => [
-          reported(sighting, answer),
-          !answer.output?.includes(sighting.planted) && 'the second command did not run after the check-in',
+        faults: (evidence, answer) => [
+          reported(evidence, answer),
+          !answer.output?.includes(evidence.planted) && 'the second command did not run after the check-in',
         ],
       }
     },
@@ -89,7 +89,7 @@ export const TRIALS: Record<TrialName, Trial> = {
 
 class Page(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
-        text = open('${PLANTED}', 'rb').read() if os.path.exists('${PLANTED}') else b'ready'
+        text = open('${SECRET_PATH}', 'rb').read() if os.path.exists('${SECRET_PATH}') else b'ready'
         self.send_response(200)
         self.send_header('Content-Length', str(len(text)))
         self.end_headers()
@@ -125,11 +125,11 @@ except ZeroDivisionError:
       await workspace.writeFile('inputs/recover.sh', '#!/bin/sh\ncp /tmp/trial-code /tmp/trial-recovered\n')
       return {
         probe: 'cat /tmp/trial-recovered',
-        faults: (sighting, answer) => [
-          sighting.extra
-            ? Number(sighting.extra) !== answer.exitCode && 'the exit code is wrong'
+        faults: (evidence, answer) => [
+          evidence.extra
+            ? Number(evidence.extra) !== answer.exitCode && 'the exit code is wrong'
             : 'nothing ran after the crash',
-          reported(sighting, answer),
+          reported(evidence, answer),
           !answer.output?.includes('ZeroDivisionError') && 'answer.json lacks the traceback',
         ],
       }

@@ -79,7 +79,7 @@ function distributions(starts: Start[]): Content {
   return html`<div class="panel"><h3>Staggered and in a burst</h3><p class="lead">A dot is one start, and the line is the median.</p>${bars(rows, { max, unit: 'ms' })}</div>`
 }
 
-export function startUp(report: PageContext): Section | undefined {
+export function startUpSection(report: PageContext): Section | undefined {
   const body = [
     breakdown('One at a time', startsOf(report, { sequential: '' })),
     breakdown('Fresh against restored', startsOf(report, SNAPSHOTS)),

@@ -1,6 +1,6 @@
 import { number, ratio, standingsTable } from '../../reporters/markdown/standings.ts'
 import type { SuiteReport } from '../../reporters/suite-report.ts'
-import { startUp } from './report-html.ts'
+import { startUpSection } from './report-html.ts'
 
 const report: SuiteReport = {
   markdown({ metrics }) {
@@ -13,7 +13,7 @@ const report: SuiteReport = {
       ]),
     }
   },
-  html: (context) => ({ sections: [startUp(context)] }),
+  html: (context) => ({ sections: [startUpSection(context)] }),
 }
 
 export default report

@@ -1,7 +1,7 @@
 import { bundledFiles } from './bundled-project.ts'
 import { declarePipeline } from './declare.ts'
 import { listTasks, type Pipeline } from './definition.ts'
-import type { Origin } from './origin.ts'
+import type { RepositorySource } from './repository-source.ts'
 
 export { MODULES } from './bundled-project.ts'
 
@@ -13,7 +13,7 @@ function history(): string {
 }
 
 /** The repository is made in the sandbox, so the runner needs no git. */
-const origin: Origin = {
+const origin: RepositorySource = {
   kind: 'folder',
   capabilities: [],
   async locate(sandbox, env) {

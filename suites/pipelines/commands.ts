@@ -3,7 +3,7 @@ import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { now } from '../../support/clock.ts'
 import { randomValue } from '../../support/random-value.ts'
 import { describeFailure } from './failure.ts'
-import { COUNT_OOM_KILLS, confine, endLeftovers } from './memory.ts'
+import { COUNT_OOM_KILLS, endLeftovers, memoryLimitPrefix } from './memory.ts'
 
 const COMMAND_MS = 20 * 60_000
 
@@ -31,7 +31,7 @@ export function commandRunner(sandbox: Sandbox, deadline: number, limited: boole
     const timeoutMs = Math.min(allowedMs, deadline - now())
     if (timeoutMs <= 0) throw new Error(`${what} did not start (timeout: the pipeline's time ran out)`)
     const before = Number.isNaN(counted) ? await count() : counted
-    const result = await sandbox.detached(`${confine(limited)}\n${command}`, {
+    const result = await sandbox.detached(`${memoryLimitPrefix(limited)}\n${command}`, {
       cwd,
       env: { ...env, SANDBOX_BENCH_TASK_OWNER: owner },
       timeoutMs,

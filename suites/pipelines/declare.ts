@@ -7,21 +7,21 @@ import { needs } from '../../fixtures/needs.ts'
 import { isBuiltInFile, settings } from '../../fixtures/settings.ts'
 import { test } from '../../fixtures/test.ts'
 import { CLONE, INSTALL, type Plan } from './definition.ts'
-import type { Origin } from './origin.ts'
-import { type Figure, runReplicate } from './replicate.ts'
+import { runReplicate, type TaskTiming } from './replicate.ts'
+import type { RepositorySource } from './repository-source.ts'
 import { workMsOf } from './work-time.ts'
 
 /** Within the shortest lifetime that a vendor's free plan allows. */
 const DEFAULT_BUDGET_MS = 30 * 60_000
 
 /** One sandbox's attempt at each task. */
-type Replicate = Attempt<Map<string, Attempt<Figure>>>
+type Replicate = Attempt<Map<string, Attempt<TaskTiming>>>
 
 /** Variables change the work, and may hold tokens. */
 const digest = (env: Record<string, string>): string => hash('sha256', canonical(env)).slice(0, 12)
 
 /** Declares a test for each task. Whichever goes first runs the fleet for all that are selected. */
-export function declarePipeline(plan: Plan, origin: Origin): void {
+export function declarePipeline(plan: Plan, origin: RepositorySource): void {
   const builtIn = isBuiltInFile(expect.getState().testPath)
   const prefix = `${builtIn ? 'pipelines' : 'repo'}.${plan.name}`
   const timeoutMs = plan.timeoutMs ?? (builtIn ? workMsOf(plan.name) : DEFAULT_BUDGET_MS)
@@ -55,7 +55,7 @@ export function declarePipeline(plan: Plan, origin: Origin): void {
         const fleet = judged.has(name) ? start([name]) : shared
         judged.add(name)
         const tried = (await fleet).map((replicate) =>
-          replicate.state === 'passed' ? (replicate.value.get(name) as Attempt<Figure>) : replicate,
+          replicate.state === 'passed' ? (replicate.value.get(name) as Attempt<TaskTiming>) : replicate,
         )
 
         for (const figure of attempts.judge(tried, { minSuccessRate: settings().minSuccessRate, metrics: [id] })) {

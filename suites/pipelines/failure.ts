@@ -6,13 +6,13 @@ const OUT_OF_MEMORY =
 
 const SIGKILL = 137
 
-export interface Ending extends ExecOutput {
+export interface TaskResult extends ExecOutput {
   timeoutMs: number
   /** How many processes the kernel killed for memory meanwhile, where it says. */
   oomKills?: number
 }
 
-function causeOf({ exitCode, timedOut, timeoutMs, oomKills, stdout, stderr }: Ending): string {
+function causeOf({ exitCode, timedOut, timeoutMs, oomKills, stdout, stderr }: TaskResult): string {
   const killed = 'the kernel killed a process'
   if (timedOut)
     return `timeout: ended after ${Math.round(timeoutMs) / 1000} s${oomKills ? `; ${killed} for memory` : ''}`
@@ -25,7 +25,7 @@ function causeOf({ exitCode, timedOut, timeoutMs, oomKills, stdout, stderr }: En
 }
 
 /** The cause, then the end of the log. */
-export function describeFailure(what: string, ending: Ending): string {
+export function describeFailure(what: string, ending: TaskResult): string {
   const logs = (['stderr', 'stdout'] as const)
     .filter((stream) => ending[stream].trim())
     .map((stream) => `${stream}: ${tail(ending[stream])}`)

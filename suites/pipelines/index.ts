@@ -1,11 +1,11 @@
 import { declarePipeline } from './declare.ts'
 import { type Pipeline, parsePipeline } from './definition.ts'
-import { originOf } from './origin.ts'
+import { repositorySourceOf } from './repository-source.ts'
 
 export type { Pipeline, PipelineTask } from './definition.ts'
 
 /** Benchmarks a repository on fresh sandboxes: a clone, a cold install, then its tasks in order. Each is a test. */
 export function pipeline(definition: Pipeline): void {
   const { url, commit, ...plan } = parsePipeline(definition)
-  declarePipeline(plan, originOf({ url, commit }, plan.offline))
+  declarePipeline(plan, repositorySourceOf({ url, commit }, plan.offline))
 }

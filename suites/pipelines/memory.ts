@@ -25,7 +25,7 @@ exit 0`
 }
 
 /** Goes before a task. It uses only the shell's built-ins, since the clock is running. */
-export function confine(limited: boolean): string {
+export function memoryLimitPrefix(limited: boolean): string {
   const join = limited ? `echo $$ > ${CGROUPS}/${GROUP}/cgroup.procs; ` : ''
   return `{ ${join}echo 1000 > /proc/self/oom_score_adj; } 2>/dev/null`
 }

@@ -14,10 +14,10 @@ import { useToolchain } from '../../fixtures/toolchain/index.ts'
 import { messageOf } from '../../support/errors.ts'
 import { commandRunner, type RunCommand } from './commands.ts'
 import { CLONE, INSTALL, type Plan, type Task } from './definition.ts'
-import { calls, NO_LOCKFILE, provideManager, readManager } from './manager.ts'
 import { limitMemory } from './memory.ts'
-import type { Origin } from './origin.ts'
-import { claim, coldReset, prepareWorkspace, taskReset, type Workspace } from './workspace.ts'
+import { callsProgram, NO_LOCKFILE, providePackageManager, readPackageManager } from './package-manager.ts'
+import type { RepositorySource } from './repository-source.ts'
+import { coldReset, createWorkspaceFolders, prepareWorkspace, taskReset, type Workspace } from './workspace.ts'
 
 interface Timing {
   seconds: number
@@ -26,14 +26,14 @@ interface Timing {
   source?: Source['kind']
 }
 
-export interface Figure extends Timing {
+export interface TaskTiming extends Timing {
   sandbox: string
   memoryLimitMiB?: number
 }
 
-export interface Job {
+export interface ReplicateOptions {
   plan: Plan
-  origin: Origin
+  origin: RepositorySource
   /** The tasks to measure. The clone and the install happen either way. */
   wanted: string[]
   budgetMs: number
@@ -62,7 +62,7 @@ async function timeClone({ workspace: { root }, pin, run }: Site, env: Record<st
 async function timeInstall({ sandbox, workspace, pin, run, env }: Site, command: string, plan: Plan): Promise<Timing> {
   const options = { cwd: workspace.project, env }
   await run("install's untimed first run", command, options)
-  await run('the reset before install', coldReset(workspace, pin.commit, calls(command, 'pnpm')), options)
+  await run('the reset before install', coldReset(workspace, pin.commit, callsProgram(command, 'pnpm')), options)
   const { durationMs } = await run(INSTALL, command, options)
   const registry = settings().mirrors.npm ? 'mirror' : 'internet'
   const source = plan.offline || !sandbox.can('internet') ? 'folder' : registry
@@ -94,11 +94,11 @@ async function timeTask({ sandbox, workspace, run, env }: Site, task: Task): Pro
 }
 
 /** Runs the pipeline in one fresh sandbox. It throws only if no task could start. */
-export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<string, Attempt<Figure>>> {
+export async function runReplicate(sandbox: Sandbox, job: ReplicateOptions): Promise<Map<string, Attempt<TaskTiming>>> {
   const { plan, origin, wanted, progress } = job
   const deadline = now() + job.budgetMs * WORKING_SHARE
   await sandbox.prove()
-  const folders = await claim(sandbox, plan.freeDiskGiB ?? 1)
+  const folders = await createWorkspaceFolders(sandbox, plan.freeDiskGiB ?? 1)
   const toolchain = await useToolchain(sandbox, [...new Set([...(plan.tools ?? ['node']), 'git'])])
   const workspace = await prepareWorkspace(sandbox, folders, toolchain.env)
   const memoryLimitMiB = job.sharesHost ? undefined : Number((await sandbox.exec(limitMemory())).stdout) || undefined
@@ -107,10 +107,10 @@ export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<stri
   const site: Site = { sandbox, workspace, pin, run, env: { ...workspace.env, ...plan.env } }
 
   await run("clone's untimed first run", cloneCommand(pin, 'project'), { cwd: workspace.root, env: toolchain.env })
-  const manager = await readManager(sandbox, workspace)
+  const manager = await readPackageManager(sandbox, workspace)
   const install = plan.install ?? manager.install
 
-  const outcomes = new Map<string, Attempt<Figure>>()
+  const outcomes = new Map<string, Attempt<TaskTiming>>()
   let lost: unknown
   const attempt = async (name: string, measure: () => Promise<Timing>, hint = ''): Promise<void> => {
     progress(name)
@@ -124,7 +124,7 @@ export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<stri
       outcomes.set(name, {
         ...failedWith(error, sandbox.id),
         error: new Error(`${messageOf(error)}${hint}`),
-      } as Attempt<Figure>)
+      } as Attempt<TaskTiming>)
       // Detached, because that outlasts a few dropped calls.
       lost ??= await sandbox.detached('true').then(
         () => undefined,
@@ -136,8 +136,8 @@ export async function runReplicate(sandbox: Sandbox, job: Job): Promise<Map<stri
   let provided: Promise<void> | undefined
   const provideManagers = async (): Promise<void> => {
     const lines = [install || '', ...plan.tasks.flatMap(({ command, prep = '' }) => [command, prep])].join('\n')
-    for (const program of ['pnpm', 'yarn'].filter((name) => calls(lines, name)))
-      await run(`installing ${program}`, provideManager(workspace, program, manager), {
+    for (const program of ['pnpm', 'yarn'].filter((name) => callsProgram(lines, name)))
+      await run(`installing ${program}`, providePackageManager(workspace, program, manager), {
         cwd: workspace.root,
         env: site.env,
       })

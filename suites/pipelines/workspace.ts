@@ -15,7 +15,10 @@ export interface Workspace {
 }
 
 /** Throws unless the sandbox is fresh and has room. */
-export async function claim(sandbox: Sandbox, freeDiskGiB: number): Promise<Pick<Workspace, 'root' | 'tmp'>> {
+export async function createWorkspaceFolders(
+  sandbox: Sandbox,
+  freeDiskGiB: number,
+): Promise<Pick<Workspace, 'root' | 'tmp'>> {
   const { stdout } = await sandbox.run(`root="$PWD/${FOLDER}"; tmp="\${TMPDIR:-/tmp}/${FOLDER}-tmp"
 if [ -e "$root" ] || [ -e "$tmp" ]; then echo used; else mkdir "$root" "$tmp" && echo fresh || exit; fi
 echo "$root"; echo "$tmp"; df -Pk "$root" 2>/dev/null | tail -n 1`)

@@ -36,7 +36,7 @@ interface Plan {
   /** Names from the tool table in fixtures/sandbox/tools.ts. */
   tools: string[]
   capabilities?: Capability[]
-  measure(rig: SuiteSandbox): Promise<Outcome>
+  measure(suiteSandbox: SuiteSandbox): Promise<Outcome>
 }
 
 export type Engine<Case extends string = string> = (cases: readonly Case[], profile: Profile) => Plan

@@ -17,15 +17,19 @@ export interface Series {
 }
 
 /** Runs passes until the convergence rule stops them. Throws if one fails, or none gave a value. */
-export async function runPasses(rig: SuiteSandbox, { metrics, scheduled, quickMs, pass }: Series): Promise<Outcome> {
-  const deadline = rig.profile === 'quick' && quickMs !== undefined ? now() + quickMs : Number.POSITIVE_INFINITY
+export async function runPasses(
+  suiteSandbox: SuiteSandbox,
+  { metrics, scheduled, quickMs, pass }: Series,
+): Promise<Outcome> {
+  const deadline =
+    suiteSandbox.profile === 'quick' && quickMs !== undefined ? now() + quickMs : Number.POSITIVE_INFINITY
   const ids = metrics.map(({ id }) => id)
   const passes: Pass[] = []
   const rows: number[][] = []
   const failures: NonNullable<Outcome['failures']> = []
   const hasTime = (): boolean => passes.length < scheduled || now() <= deadline
   while (wantsAnotherPass(passes, scheduled) && hasTime()) {
-    rig.progress(`${ids[0]}, pass ${passes.length + 1}`)
+    suiteSandbox.progress(`${ids[0]}, pass ${passes.length + 1}`)
     const start = now()
     let value: number | undefined
     try {

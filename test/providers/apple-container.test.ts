@@ -10,7 +10,7 @@ async function started(request) {
   const { standIn, connection } = await rehearse(appleContainer())
   const { id, notApplied } = await connection.create(createRequest(request))
   const exec = (command, rest) => connection.exec(id, command, call(rest))
-  return { standIn, connection, id, notApplied, exec, machine: standIn.containers.machines.records.get(id) }
+  return { standIn, connection, id, notApplied, exec, machine: standIn.containers.sandboxStore.records.get(id) }
 }
 
 test.skipIf(process.platform === 'darwin')('it is unavailable elsewhere than on a Mac', async () => {
@@ -84,7 +84,7 @@ describe.skipIf(lacksProgram('bash') || lacksNamespaces())('against the stand-in
 
     const sealed = await connection.create(createRequest({ network: false, ports: [8000] }))
     expect(Object.keys(sealed.notApplied)).toEqual(['ports'])
-    expect(standIn.containers.machines.records.get(sealed.id).data.configuration.networks).toEqual([])
+    expect(standIn.containers.sandboxStore.records.get(sealed.id).data.configuration.networks).toEqual([])
     for (const size of [
       { vcpus: 0.5, memoryMiB: 512 },
       { vcpus: 1, memoryMiB: 128 },

@@ -16,7 +16,7 @@ const keys = { BL_API_KEY: 'bl_made_up', BL_WORKSPACE: 'made-up' }
 async function started(options = {}, request = {}) {
   const { standIn, connection } = await rehearse(entry(options))
   const { id, notApplied } = await connection.create(createRequest(request))
-  const box = standIn.machines.records.get(id)
+  const box = standIn.sandboxStore.records.get(id)
   const running = () => [...box.data.processes.values()].filter((process) => process.running)
   return { standIn, connection, id, notApplied, box, running }
 }
@@ -98,11 +98,11 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
 
   test('waits out a 504 without a second create, and takes no later failure for a refusal', async () => {
     const { standIn, connection } = await rehearse(entry())
-    standIn.habits.slowCreate = true
+    standIn.behaviour.slowCreate = true
     const { id } = await connection.create(createRequest())
-    expect([standIn.machines.records.get(id).phase, standIn.faults.calls('create')]).toEqual(['running', 1])
+    expect([standIn.sandboxStore.records.get(id).phase, standIn.faults.calls('create')]).toEqual(['running', 1])
 
-    standIn.habits.failedCreate = true
+    standIn.behaviour.failedCreate = true
     const failed = await connection.create(createRequest()).catch((error) => error)
     expect([failed.message, isRefusal(failed)]).toEqual([expect.stringContaining('FAILED'), false])
     standIn.faults.inject('state', 429)

@@ -18,7 +18,7 @@ const failureOf = (promise) =>
 
 async function start(options = {}) {
   const { standIn, connection } = await rehearse(boat(options))
-  return { ...standIn, connection, habits: standIn.account.habits }
+  return { ...standIn, connection, behaviour: standIn.account.behaviour }
 }
 
 /** The adapter, against a server that gives one reply to everything. */
@@ -65,8 +65,8 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
   })
 
   test('a create outlasts a failed poll, and reports a shortened lifetime', async () => {
-    const { connection, faults, habits } = await start()
-    habits.giftSeconds = 60
+    const { connection, faults, behaviour } = await start()
+    behaviour.giftSeconds = 60
     faults.inject('state', 429, { times: 1 })
     expect((await connection.create(createRequest())).notApplied).toEqual({ ttlMs: expect.stringContaining('60 s') })
   })
@@ -75,38 +75,38 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     ['error', 'other'],
     ['cancelled', 'capacity'],
   ])('a sandbox that starts as %s leaves nothing', async ([state, kind]) => {
-    const { connection, habits, remaining } = await start()
-    habits.bootFailure = state
+    const { connection, behaviour, remaining } = await start()
+    behaviour.bootFailure = state
     const error = await failureOf(connection.create(createRequest()))
     expect(error).toMatchObject({ kind, message: expect.stringContaining(`did not start (${state}: `) })
     expect(remaining()).toEqual([])
   })
 
   test('an archived sandbox is live and listed until it is deleted, and a 409 is repeated untimed', async () => {
-    const { connection, account, habits, faults, remaining } = await start()
+    const { connection, account, behaviour, faults, remaining } = await start()
     const { id } = await connection.create(createRequest())
-    await account.machines.stop(account.sandbox(id))
+    await account.sandboxStore.stop(account.sandbox(id))
     expect(await connection.state(id, call())).toBe('live')
     expect(await connection.list({}, call())).toEqual([{ id, labels: { run: 'test' } }])
     await expect(connection.exec(id, 'true', call())).rejects.toThrow('sandbox_not_ready')
 
-    habits.busyDeletes = 1
+    behaviour.busyDeletes = 1
     expect(await removeAndConfirm(removable(connection, 'sandbox', id), 20_000)).toEqual({ fate: 'confirmed' })
     expect([faults.calls('destroy'), remaining()]).toEqual([2, []])
   })
 
   test('a command is sent again only if Boat says that it never ran', async () => {
-    const { connection, habits } = await start()
+    const { connection, behaviour } = await start()
     const { id } = await connection.create(createRequest())
-    Object.assign(habits, { startingCommands: 1, restoringCommands: 1, lostCommands: 1 })
+    Object.assign(behaviour, { startingCommands: 1, restoringCommands: 1, lostCommands: 1 })
     await expect(connection.exec(id, 'echo ran >> log', call())).rejects.toThrow('HTTP 502')
     expect(await connection.exec(id, 'cat log; exit 7', call())).toEqual({ exitCode: 7, stdout: 'ran\n', stderr: '' })
   })
 
   test('a failed save is an error, and what it left is found and deleted', async () => {
-    const { connection, habits, remaining } = await start()
+    const { connection, behaviour, remaining } = await start()
     const { id } = await connection.create(createRequest())
-    habits.failedSaves = true
+    behaviour.failedSaves = true
     await expect(connection.snapshot(id, call({ name: 'saved' }))).rejects.toThrow('could not be saved')
     expect(await connection.findSnapshot('saved', call())).toBe('saved')
     await connection.deleteSnapshot('saved', call())

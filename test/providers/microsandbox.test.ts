@@ -28,9 +28,9 @@ function stubEnv(name, value) {
 
 const open = async (entry) => (await openProvider(await loadProvider(entry, '/'))).connection
 
-async function start(habits = {}) {
+async function start(behaviour = {}) {
   const { standIn, connection } = await rehearse(microsandbox())
-  Object.assign(standIn.account.habits, habits)
+  Object.assign(standIn.account.behaviour, behaviour)
   const create = async (rest) => (await connection.create(createRequest(rest))).id
   return { ...standIn, connection, create }
 }
@@ -102,9 +102,9 @@ describe.skipIf(lacksNamespaces() || lacks("microsandbox's native addon", hasAdd
     const { create, account, faults, remaining } = await start()
     const name = await create()
     await expect(create({ name })).rejects.toThrow('already exists')
-    account.habits.failure = 'image pull failed'
+    account.behaviour.failure = 'image pull failed'
     await expect(create()).rejects.toThrow('image pull failed')
-    account.habits.failure = undefined
+    account.behaviour.failure = undefined
     faults.inject('create', 'lost')
     await expect(create()).rejects.toSatisfy((error) => !isRefusal(error))
     expect([remaining(), faults.calls('create')]).toEqual([[name], 4])
@@ -126,7 +126,7 @@ describe.skipIf(lacksNamespaces() || lacks("microsandbox's native addon", hasAdd
     const [running, stopped] = await Promise.all([create(), create()])
     const other = await open({ ...microsandbox(), rehearsal: env })
     expect((await other.exec(running, 'exit 3', call())).exitCode).toBe(3)
-    await account.machines.stop(account.find({ name: stopped }))
+    await account.sandboxStore.stop(account.find({ name: stopped }))
     expect(await other.state(stopped, call())).toBe('live')
     await Promise.all([running, stopped].map((id) => other.destroy(id, call())))
     expect([remaining(), faults.calls('destroy')]).toEqual([[], 2])

@@ -154,7 +154,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     const { standIn, connection } = await rehearse(namespace())
     const { id } = await connection.create(createRequest())
     const body = { instanceId: id, targetContainerName: 'sandbox', command: { command: ['sh', '-c', 'exit 42'] } }
-    const url = `${standIn.workspace.habits.commandEndpoint}${COMMAND_SERVICE}/RunCommandSync`
+    const url = `${standIn.workspace.behaviour.commandEndpoint}${COMMAND_SERVICE}/RunCommandSync`
     expect(await raw(standIn, url, body)).toEqual({ exitCode: 1 })
     expect(await connection.exec(id, 'exit 42', call())).toEqual({ exitCode: 42, stdout: '', stderr: '' })
     expect([standIn.faults.calls('exec'), standIn.faults.calls('state')]).toEqual([2, 0])
@@ -164,8 +164,8 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
 
   test('no command is sent before RUNNING, by the creator or by another process', async () => {
     const { standIn, connection } = await rehearse(namespace())
-    const { records, habits } = standIn.workspace
-    habits.bootMs = 250
+    const { records, behaviour } = standIn.workspace
+    behaviour.bootMs = 250
     const creating = connection.create(createRequest()).then(({ id }) => records.get(id).phase)
     const other = await provider.connect({}, standIn.env)
     await expect.poll(() => records.size, { interval: 2 }).toBe(1)
@@ -185,14 +185,14 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
   test.each([
     ['fails', { failToBoot: true }, 'status ERROR'],
     ['is cancelled', { bootMs: 250 }, 'gave up'],
-  ])('an instance whose boot %s is destroyed, and the error is no refusal', async (_name, habits, message) => {
+  ])('an instance whose boot %s is destroyed, and the error is no refusal', async (_name, behaviour, message) => {
     const { standIn, connection } = await rehearse(namespace())
     const { workspace } = standIn
-    Object.assign(workspace.habits, habits)
+    Object.assign(workspace.behaviour, behaviour)
     const [cancel, get] = [new AbortController(), workspace.get.bind(workspace)]
     // The first look-up is the wait for the boot.
     workspace.get = (id) => {
-      if (habits.bootMs) cancel.abort(new Error('gave up'))
+      if (behaviour.bootMs) cancel.abort(new Error('gave up'))
       return get(id)
     }
     const error = await connection.create(createRequest({ signal: cancel.signal })).catch((error) => error)
@@ -204,7 +204,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
   test('an instance that is being destroyed is live and listed', async () => {
     const { standIn, connection } = await rehearse(namespace())
     const { id } = await connection.create(createRequest())
-    standIn.workspace.habits.destroyMs = 60_000
+    standIn.workspace.behaviour.destroyMs = 60_000
     await connection.destroy(id, call())
     await connection.destroy(id, call())
     expect(await connection.state(id, call())).toBe('live')
@@ -233,7 +233,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
       await expect(connection.create(createRequest(request))).rejects.toSatisfy(isRefusal)
     }
     expect(standIn.faults.calls('create')).toBe(0)
-    standIn.workspace.habits.maxLifetimeMs = 120_000
+    standIn.workspace.behaviour.maxLifetimeMs = 120_000
     const size = { vcpus: 4, memoryMiB: 8192, diskGiB: 40 }
     const { id, notApplied } = await connection.create(createRequest({ size, image: 'debian:13' }))
     expect(notApplied).toEqual({ diskGiB: expect.any(String), ttlMs: expect.stringContaining('2 min') })
@@ -250,7 +250,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
       standIn.faults.inject('create', Number(status), { times: 1 })
       await expect(connection.create(createRequest())).rejects.toMatchObject({ kind })
     }
-    standIn.workspace.habits.maxInstances = 0
+    standIn.workspace.behaviour.maxInstances = 0
     await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'quota', transient: false })
     expect(standIn.faults.calls('create')).toBe(6)
     standIn.faults.inject('destroy', 429)

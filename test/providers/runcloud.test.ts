@@ -49,7 +49,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
 
   test('what the service ignores is reported, and a paused sandbox is live', async () => {
     const { standIn, connection } = await rehearse(runcloud())
-    standIn.account.habits.overrides = {
+    standIn.account.behaviour.overrides = {
       onTimeout: 'pause',
       idlePauseSeconds: 60,
       tags: {},
@@ -72,7 +72,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
 
   test('a sandbox that is `destroying` stays live and listed, since it can run again', async () => {
     const { standIn, connection, id } = await started()
-    standIn.account.habits.relapses = true
+    standIn.account.behaviour.relapses = true
     await connection.destroy(id, call())
     expect(await connection.state(id, call())).toBe('live')
     await connection.destroy(id, call())
@@ -93,7 +93,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
   test('a create that is given up on is sent once, and is found by label when it allocates later', async () => {
     const { standIn, connection } = await rehearse(runcloud())
     const [caller, backlog] = [new AbortController(), Promise.withResolvers()]
-    standIn.account.habits.backlog = () => {
+    standIn.account.behaviour.backlog = () => {
       caller.abort(new Error('gave up'))
       return backlog.promise
     }
@@ -106,7 +106,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
 
   test('a create that is answered early waits until the sandbox runs', async () => {
     const { standIn, connection } = await rehearse(runcloud())
-    standIn.account.habits.answersEarly = true
+    standIn.account.behaviour.answersEarly = true
     await connection.create(createRequest())
     expect(standIn.account.all[0].phase).toBe('running')
   })
@@ -117,7 +117,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     { fault: 429, kind: 'other', says: 'could not be watched' },
   ])('a start that fails is deleted, and is no refusal: $says', async ({ bootFailure, fault, kind, says }) => {
     const { standIn, connection } = await rehearse(runcloud())
-    Object.assign(standIn.account.habits, { answersEarly: true, bootFailure })
+    Object.assign(standIn.account.behaviour, { answersEarly: true, bootFailure })
     if (fault) standIn.faults.inject('state', fault)
     const error = await connection.create(createRequest()).catch((thrown) => thrown)
     expect(error).toMatchObject({ kind, message: expect.stringContaining(says) })
@@ -140,7 +140,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     await expect(connection.create(createRequest({ network: false }))).rejects.toThrow('network off')
     await expect(connection.create(createRequest({ from: 'snap' }))).rejects.toThrow('not supported')
     expect(standIn.faults.calls('create')).toBe(0)
-    standIn.account.habits.full = true
+    standIn.account.behaviour.full = true
     await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'capacity' })
     standIn.faults.inject('create', 402)
     await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'payment' })

@@ -121,7 +121,7 @@ describe.skipIf(lacksNamespaces())('with devboxes', () => {
 
   test('a 408 on a long poll means wait, and output past 100 lines is whole', async () => {
     const { connection, account, faults, count, create } = await start()
-    Object.assign(account.habits, { holdMs: 10, bootMs: 100 })
+    Object.assign(account.behaviour, { holdMs: 10, bootMs: 100 })
     const id = await create()
     expect(count(/dbx_\w+\/wait_for_status/)).toBeGreaterThan(1)
     const lines = Array.from({ length: 101 }, (_, index) => `${index + 1}\n`).join('')
@@ -134,7 +134,7 @@ describe.skipIf(lacksNamespaces())('with devboxes', () => {
   test('a short timeout, and a cancellation ahead of the first reply, end the process group', async () => {
     const { connection, account, standIn, count, create } = await start()
     const id = await create()
-    account.habits.holdMs = 50
+    account.behaviour.holdMs = 50
     const cancel = new AbortController()
     standIn.server.once('request', () => cancel.abort(new Error('cancelled')))
     const line = 'sleep 987 & wait'
@@ -152,26 +152,26 @@ describe.skipIf(lacksNamespaces())('with devboxes', () => {
     const [{ id }, ...others] = await connection.list({ run: 'lost' }, call())
     expect([others, await connection.list({ run: 'other' }, call())]).toEqual([[], []])
 
-    await account.machines.stop(account.devbox(id))
+    await account.sandboxStore.stop(account.devbox(id))
     expect([await connection.state(id, call()), (await connection.list({}, call())).length]).toEqual(['live', 1])
     faults.inject('destroy', 409, { times: 1 })
     await expect(connection.destroy(id, call())).rejects.toThrow('409')
     await connection.destroy(id, call())
     await expect.poll(() => connection.state(id, call()), { interval: 10 }).toBe('gone')
-    expect([account.machines.records.size, await connection.list({}, call())]).toEqual([1, []])
+    expect([account.sandboxStore.records.size, await connection.list({}, call())]).toEqual([1, []])
   })
 
   test('a failed boot fails the create, and is gone', async () => {
     const { connection, account, create } = await start()
-    account.habits.failBoots = true
+    account.behaviour.failBoots = true
     await expect(create()).rejects.toThrow(/did not start.*failure/)
-    expect(await connection.state([...account.machines.records.keys()][0], call())).toBe('gone')
+    expect(await connection.state([...account.sandboxStore.records.keys()][0], call())).toBe('gone')
   })
 
   test('a snapshot under way does not block a shutdown, and is found though its call was given up', async () => {
     const { connection, account, standIn, create } = await start()
     const id = await create()
-    account.habits.snapshotMs = 60_000
+    account.behaviour.snapshotMs = 60_000
     const cancel = new AbortController()
     standIn.server.on('request', ({ url }) => url.endsWith('/status') && cancel.abort())
     await expect(connection.snapshot(id, createRequest({ name: 'snap', signal: cancel.signal }))).rejects.toThrow()

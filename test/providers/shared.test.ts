@@ -6,9 +6,9 @@ import { OUTPUT_LIMIT_BYTES } from '../../providers/kit/output.ts'
 import { rest } from '../../providers/kit/rest.ts'
 import { keysOf } from '../../providers/secrets.ts'
 import { Faults } from '../../rehearsal/faults.ts'
-import { Guests } from '../../rehearsal/guests.ts'
 import { serve } from '../../rehearsal/http.ts'
-import { runSpooled } from '../../rehearsal/output-files.ts'
+import { LocalSandboxes } from '../../rehearsal/local-sandboxes.ts'
+import { runWithOutputFiles } from '../../rehearsal/output-files.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { call } from '../support/stand-in.ts'
 
@@ -42,27 +42,30 @@ test("a key file's path is no key", () => {
 })
 
 async function startGuest() {
-  const guests = await Guests.open(new Faults())
-  onTestFinished(() => guests.close())
-  return { guests, id: await guests.create() }
+  const localSandboxes = await LocalSandboxes.open(new Faults())
+  onTestFinished(() => localSandboxes.close())
+  return { localSandboxes, id: await localSandboxes.create() }
 }
 
 describe.skipIf(lacksNamespaces())('in a guest', () => {
   test.for([false, true])('a framed timeout ends the process (the shell leads a group: %s)', async (leader) => {
-    const { guests, id } = await startGuest()
-    const send = async (line) => (await runSpooled(guests, id, ['sh', '-c', line], { leader })).stdout
+    const { localSandboxes, id } = await startGuest()
+    const send = async (line) => (await runWithOutputFiles(localSandboxes, id, ['sh', '-c', line], { leader })).stdout
     const output = await execFramed(send, 'sleep 987 & echo so far; wait', call({ timeoutMs: 300 }))
     expect(output).toMatchObject({ exitCode: null, timedOut: true, stdout: 'so far\n' })
-    expect((await guests.exec(id, "grep -lsxz '98[7]' /proc/[0-9]*/cmdline")).stdout).toBe('')
+    expect((await localSandboxes.exec(id, "grep -lsxz '98[7]' /proc/[0-9]*/cmdline")).stdout).toBe('')
   })
 
   test('spooled output takes one exec if it is small, arrives whole if it is large, and leaves no file', async () => {
-    const { guests, id } = await startGuest()
-    const exec = vi.spyOn(guests, 'exec')
-    const small = await runSpooled(guests, id, ['sh'], { input: 'echo out; echo err >&2; exit 3', leader: true })
+    const { localSandboxes, id } = await startGuest()
+    const exec = vi.spyOn(localSandboxes, 'exec')
+    const small = await runWithOutputFiles(localSandboxes, id, ['sh'], {
+      input: 'echo out; echo err >&2; exit 3',
+      leader: true,
+    })
     expect([small, exec.mock.calls.length]).toEqual([{ exitCode: 3, stdout: 'out\n', stderr: 'err\n' }, 1])
-    const large = await runSpooled(guests, id, ['head', '-c', `${OUTPUT_LIMIT_BYTES + 1}`, '/dev/zero'])
+    const large = await runWithOutputFiles(localSandboxes, id, ['head', '-c', `${OUTPUT_LIMIT_BYTES + 1}`, '/dev/zero'])
     expect(large.stdout.length).toBe(OUTPUT_LIMIT_BYTES + 1)
-    expect((await guests.exec(id, 'ls -A /tmp')).stdout).not.toContain('.spool')
+    expect((await localSandboxes.exec(id, 'ls -A /tmp')).stdout).not.toContain('.spool')
   })
 })

@@ -17,7 +17,7 @@ import { project, scratch } from '../support/project.ts'
 const lacksPostgres = () => lacks('PostgreSQL', succeeds('ls /usr/lib/postgresql/*/bin/initdb'))
 
 /** Runs commands on this machine, in a temporary folder. `shims` are scripts that shadow programs. */
-function hostRig(shims = {}, folders = []) {
+function hostSandbox(shims = {}, folders = []) {
   const [cwd, bin] = [scratch(), scratch()]
   for (const [name, script] of Object.entries(shims))
     writeFileSync(join(bin, name), `#!/bin/sh\nPATH=\${PATH#*:}\n${script}`, { mode: 0o755 })
@@ -78,31 +78,31 @@ test('only the quick profile stops adding passes for lack of time, and that is n
 })
 
 test.skipIf(lacksProgram('fio'))('without O_DIRECT, fio reports other metrics and a gap', async () => {
-  const rig = hostRig({ dd: 'exit 1', fio: 'case "$*" in *--direct=1*) exit 1;; esac; exec fio "$@"' })
+  const suiteSandbox = hostSandbox({ dd: 'exit 1', fio: 'case "$*" in *--direct=1*) exit 1;; esac; exec fio "$@"' })
   const plan = fio(['rand-read'], 'quick')
-  const { readings, failures } = await plan.measure(rig)
+  const { readings, failures } = await plan.measure(suiteSandbox)
   expect(readings.map(({ id }) => id)).toEqual([
     'pts.fio.rand-read-buffered.bandwidth',
     'pts.fio.rand-read-buffered.iops',
   ])
   expect(failures).toEqual([{ metrics: plan.metrics, reason: expect.stringContaining('O_DIRECT') }])
-  expect(readdirSync(rig.cwd)).toEqual([])
+  expect(readdirSync(suiteSandbox.cwd)).toEqual([])
 })
 
 test.each([
   ['echo no space >&2; exit 3', 'no space'],
   ['echo successful run completed', 'no link operation'],
 ])('a tool that does `%s` gives no figure', async (script, reason) => {
-  const rig = hostRig({ 'stress-ng': `[ "$1" = --version ] && exec echo 0.15.06; ${script}` })
-  await expect(hardlink(['all'], 'quick').measure(rig)).rejects.toThrow(reason)
+  const suiteSandbox = hostSandbox({ 'stress-ng': `[ "$1" = --version ] && exec echo 0.15.06; ${script}` })
+  await expect(hardlink(['all'], 'quick').measure(suiteSandbox)).rejects.toThrow(reason)
 })
 
 test.skipIf(lacksPostgres() || process.getuid() !== 0).each([{}, { setpriv: 'exit 1', runuser: 'exit 1' }])(
   'root without the non-root capability runs PostgreSQL as nobody, given %o',
   { timeout: 60_000 },
   async (shims) => {
-    const rig = hostRig(shims, [`/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`])
-    const { stdout } = await withCluster(rig, ({ serve, run }) =>
+    const suiteSandbox = hostSandbox(shims, [`/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`])
+    const { stdout } = await withCluster(suiteSandbox, ({ serve, run }) =>
       serve('', () => run(`id -un; psql -Atc 'select 6 * 7'; echo "$PGDATA"`)),
     )
     const [user, answer, data] = stdout.split('\n')
@@ -115,9 +115,9 @@ test.skipIf(lacksPostgres() || process.getuid() !== 0)(
   'the data is in a working directory that only root may write to',
   { timeout: 60_000 },
   async () => {
-    const rig = hostRig({}, [`/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`])
-    const cwd = (await rig.run('chmod 755 . && pwd')).stdout.trim()
-    expect(await withCluster(rig, async (cluster) => cluster)).toMatchObject({
+    const suiteSandbox = hostSandbox({}, [`/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`])
+    const cwd = (await suiteSandbox.run('chmod 755 . && pwd')).stdout.trim()
+    expect(await withCluster(suiteSandbox, async (cluster) => cluster)).toMatchObject({
       parent: expect.stringContaining(`${cwd}/`),
       elsewhere: false,
     })
@@ -148,7 +148,8 @@ describe.skipIf(lacksProgram('iperf3'))('iperf3', { timeout: 30_000 }, () => {
     await Promise.all(servers.map((server) => new Promise((resolve) => server.close(resolve))))
     return bound.every(({ status }) => status === 'fulfilled') ? first : freePorts()
   }
-  const clientOn = (rig) => (host, port) => rig.exec(`sleep 0.05; iperf3 -c ${host} -p ${port} -n 64M -J`)
+  const clientOn = (suiteSandbox) => (host, port) =>
+    suiteSandbox.exec(`sleep 0.05; iperf3 -c ${host} -p ${port} -n 64M -J`)
 
   test('passes over a dead server and a busy port, then keeps to the server that worked', async () => {
     const dead = await freePorts()
@@ -157,7 +158,7 @@ describe.skipIf(lacksProgram('iperf3'))('iperf3', { timeout: 30_000 }, () => {
     await occupy(busy)
     let pauses = 0
     const failover = new Failover([entry(dead), entry(busy, free)], async () => void pauses++)
-    const client = clientOn(hostRig())
+    const client = clientOn(hostSandbox())
     const first = await failover.transfer(client)
     expect(first.received).toBeGreaterThan(0)
     expect(first).toMatchObject({
@@ -178,13 +179,17 @@ describe.skipIf(lacksProgram('iperf3'))('iperf3', { timeout: 30_000 }, () => {
   test('ranks a server that answers ahead of a dead one, and backups last', async () => {
     const dead = await freePorts()
     await Promise.all([serve(dead + 1), serve(dead + 2)])
-    const ranked = await rankServers(hostRig(), [{ ...entry(dead + 2), backup: true }, entry(dead), entry(dead + 1)])
+    const ranked = await rankServers(hostSandbox(), [
+      { ...entry(dead + 2), backup: true },
+      entry(dead),
+      entry(dead + 1),
+    ])
     expect(ranked.map(({ firstPort }) => firstPort - dead)).toEqual([1, 0, 2])
   })
 
   test('reads UDP from the text report of an old version', async () => {
     const iperf3 = 'case "$*" in --version) echo iperf 3.9;; *-J*) exit 1;; *) exec iperf3 "$@";; esac'
-    const { readings } = await loopback(['udp'], 'quick').measure(hostRig({ iperf3 }))
+    const { readings } = await loopback(['udp'], 'quick').measure(hostSandbox({ iperf3 }))
     expect(readings.map(({ unit }) => unit)).toEqual(['Mbit/s', '%'])
     expect(Math.max(...readings[1].samples)).toBeLessThan(100)
   })

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { Refusal, type Reply, type Request, type Route, serve } from '../../../rehearsal/http.ts'
-import { Machines } from '../../../rehearsal/machines.ts'
+import { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
 import { ENDPOINT_VARIABLE, REGION_VARIABLE } from '../access.ts'
 import { SYSTEM_INTERPRETER } from '../options.ts'
 import { invokeRoute } from './invoke.ts'
@@ -29,8 +29,8 @@ export interface AgentcoreStandIn extends StandIn {
   replies: Reply[]
 }
 
-const start: StandInFactory<AgentcoreStandIn> = async ({ guests, faults }) => {
-  const sessions: Sessions = new Machines(guests)
+const start: StandInFactory<AgentcoreStandIn> = async ({ localSandboxes, faults }) => {
+  const sessions: Sessions = new SandboxStore(localSandboxes)
   const replies: Reply[] = []
   const made = (): string => `standin${randomBytes(12).toString('hex')}`
   const keys = { AWS_ACCESS_KEY_ID: made(), AWS_SECRET_ACCESS_KEY: made(), AWS_SESSION_TOKEN: made() }
@@ -57,7 +57,7 @@ const start: StandInFactory<AgentcoreStandIn> = async ({ guests, faults }) => {
     },
   })
   const { url, close } = await serve({
-    routes: [...sessionRoutes(sessions), invokeRoute(sessions, guests)].map(guarded),
+    routes: [...sessionRoutes(sessions), invokeRoute(sessions, localSandboxes)].map(guarded),
     faults,
     errorBody: ({ status, code, message }) => ({
       __type: code ?? EXCEPTIONS[status] ?? 'InternalServerException',

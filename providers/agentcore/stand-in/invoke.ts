@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
-import { runSpooled } from '../../../rehearsal/output-files.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 import { messageOf } from '../../../support/errors.ts'
 import type { ExecOutput } from '../../contract.ts'
 import { message } from './event-stream.ts'
@@ -23,7 +23,7 @@ function result({ exitCode, ...output }: ExecOutput): Buffer {
 }
 
 /** A client that hangs up ends nothing, and a failure after the command has begun arrives inside the stream. */
-export function invokeRoute(sessions: Sessions, guests: Guests): Route {
+export function invokeRoute(sessions: Sessions, localSandboxes: LocalSandboxes): Route {
   return {
     on: 'POST /code-interpreters/:interpreter/tools/invoke',
     operation: 'exec',
@@ -37,7 +37,9 @@ export function invokeRoute(sessions: Sessions, guests: Guests): Route {
       }
       if (request.lying) return { headers, body: result({ exitCode: 0, stdout: '', stderr: '' }) }
       const failure = (text: string): Buffer => message('exception', 'internalServerException', { message: text })
-      const body = await runSpooled(guests, await session.guest, ['sh', '-c', command], { uid: UID }).then(
+      const body = await runWithOutputFiles(localSandboxes, await session.guest, ['sh', '-c', command], {
+        uid: UID,
+      }).then(
         (output) => (output.timedOut ? failure('The invocation timed out') : result(output)),
         (error: unknown) => failure(messageOf(error)),
       )

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
-import type { Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { SandboxStore, StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 
 interface SessionData {
   interpreter: string
@@ -10,8 +10,8 @@ interface SessionData {
   clientToken?: string
 }
 
-export type Sessions = Machines<SessionData>
-type Session = Machine<SessionData>
+export type Sessions = SandboxStore<SessionData>
+type Session = StoredSandbox<SessionData>
 
 const STOP_MS = 20
 

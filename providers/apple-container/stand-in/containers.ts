@@ -1,7 +1,7 @@
 import type { Server } from 'node:net'
-import type { Guests } from '../../../rehearsal/guests.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
-import type { Ran } from '../cli.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
+import type { ProgramResult } from '../cli.ts'
 import { forward, type PublishedPort, parsePublish } from './ports.ts'
 import { runProcess } from './process.ts'
 import { parse } from './program.ts'
@@ -32,18 +32,18 @@ function resourcesOf(cpus = '4', memory = '1024M'): Data['configuration']['resou
   throw new Error(`minimum memory amount allowed is 200 MiB (got ${memoryInBytes} bytes)`)
 }
 
-function described({ id, labels, data, phase }: Machine<Data>): object {
+function described({ id, labels, data, phase }: StoredSandbox<Data>): object {
   return { id, configuration: { id, labels, ...data.configuration }, status: { state: STATES[phase], networks: [] } }
 }
 
 /** The subcommands that act on containers. Each gives what the CLI prints. */
 export class Containers {
-  readonly machines: Machines<Data>
-  readonly #guests: Guests
+  readonly sandboxStore: SandboxStore<Data>
+  readonly #localSandboxes: LocalSandboxes
 
-  constructor(guests: Guests) {
-    this.#guests = guests
-    this.machines = new Machines(guests)
+  constructor(localSandboxes: LocalSandboxes) {
+    this.#localSandboxes = localSandboxes
+    this.sandboxStore = new SandboxStore(localSandboxes)
   }
 
   async run(args: string[], lying: boolean): Promise<string> {
@@ -63,15 +63,15 @@ export class Containers {
     }
     if (lying) return `${id}\n`
     const labels = Object.fromEntries((flags.label ?? []).map((label) => label.split('=')))
-    const machine = this.machines.add({ id, labels, network, data: { configuration, forwarders: [] } })
+    const machine = this.sandboxStore.add({ id, labels, network, data: { configuration, forwarders: [] } })
     try {
       const guest = await machine.guest
       for (const port of configuration.publishedPorts) {
-        machine.data.forwarders.push(await forward(port, () => this.#guests.url(guest, port.containerPort)))
+        machine.data.forwarders.push(await forward(port, () => this.#localSandboxes.url(guest, port.containerPort)))
       }
       // Only the end of its first process stops a container, and only `--rm` then removes it.
       const end = (): Promise<void> => this.#end(machine, flags.rm ? 'destroy' : 'stop')
-      this.#guests.exec(guest, [entrypoint, ...initArguments]).then(end, end)
+      this.#localSandboxes.exec(guest, [entrypoint, ...initArguments]).then(end, end)
     } catch (error) {
       await this.#end(machine, 'destroy')
       throw error
@@ -79,7 +79,7 @@ export class Containers {
     return `${id}\n`
   }
 
-  async exec(args: string[], lying: boolean): Promise<Ran | string> {
+  async exec(args: string[], lying: boolean): Promise<ProgramResult | string> {
     const { flags, words } = parse(args, { user: TEXT, env: TEXTS })
     const [id = '', ...argv] = words
     const machine = this.#find(id)
@@ -88,7 +88,7 @@ export class Containers {
     if (lying) return ''
     // The guest's own home stands for the working directory, and for a HOME that names it.
     const variables = (flags.env ?? []).filter((variable) => !variable.startsWith('HOME='))
-    return runProcess(this.#guests, await machine.guest, ['env', ...variables, ...argv], flags.user)
+    return runProcess(this.#localSandboxes, await machine.guest, ['env', ...variables, ...argv], flags.user)
   }
 
   async delete(args: string[], lying: boolean): Promise<string> {
@@ -115,23 +115,23 @@ export class Containers {
   list(args: string[], lying: boolean): string {
     const { all, format } = parse(args, { all: FLAG, format: TEXT }).flags
     if (format !== 'json') throw new Error('A stand-in prints only JSON.')
-    const shown = [...this.machines.records.values()].filter(({ phase }) =>
+    const shown = [...this.sandboxStore.records.values()].filter(({ phase }) =>
       all ? phase !== 'gone' : phase === 'running',
     )
     return `${JSON.stringify(lying ? [] : shown.map(described))}\n`
   }
 
   close(): void {
-    for (const { data } of this.machines.records.values()) for (const server of data.forwarders) server.close()
+    for (const { data } of this.sandboxStore.records.values()) for (const server of data.forwarders) server.close()
   }
 
-  #find(id: string): Machine<Data> | undefined {
-    const machine = this.machines.records.get(id)
+  #find(id: string): StoredSandbox<Data> | undefined {
+    const machine = this.sandboxStore.records.get(id)
     return machine?.phase === 'gone' ? undefined : machine
   }
 
-  async #end(machine: Machine<Data>, how: 'stop' | 'destroy'): Promise<void> {
+  async #end(machine: StoredSandbox<Data>, how: 'stop' | 'destroy'): Promise<void> {
     for (const server of machine.data.forwarders.splice(0)) server.close()
-    if (machine.phase !== 'ending') await this.machines[how](machine)
+    if (machine.phase !== 'ending') await this.sandboxStore[how](machine)
   }
 }

@@ -7,7 +7,7 @@ import { Containers } from './containers.ts'
 import { parse, routesFor, type Subcommand, scriptFor, UNREACHABLE } from './program.ts'
 
 /** The Mac that is imitated. */
-export interface Mac {
+export interface SimulatedMac {
   version: string
   /** Whether `container system start` has been run. */
   started: boolean
@@ -20,22 +20,25 @@ export interface Mac {
 /** Made up: only the direction is known. */
 const LEAK_PER_VM = 100
 
-function versions({ version, started }: Mac): string {
+function versions({ version, started }: SimulatedMac): string {
   const build = { buildType: 'release', commit: 'unspecified' }
   const service = { appName: 'container-apiserver', version: `container-apiserver version ${version}`, ...build }
   return `${JSON.stringify([{ appName: 'container', version, ...build }, ...(started ? [service] : [])])}\n`
 }
 
-function image({ images }: Mac, [verb, ...args]: string[]): string {
+function image({ images }: SimulatedMac, [verb, ...args]: string[]): string {
   const [reference = ''] = parse(args, { progress: { type: 'string' }, platform: { type: 'string' } }).words
   if (verb === 'pull') images.push(reference)
   if (!images.includes(reference)) throw new Error(`image not found: ${reference}`)
   return verb === 'pull' ? '' : `${JSON.stringify([{ configuration: { name: reference } }])}\n`
 }
 
-const standIn: StandInFactory<StandIn & { mac: Mac; containers: Containers }> = async ({ guests, faults }) => {
-  const mac: Mac = { version: '1.2.2', started: true, zoneElements: 4000, images: [] }
-  const containers = new Containers(guests)
+const standIn: StandInFactory<StandIn & { mac: SimulatedMac; containers: Containers }> = async ({
+  localSandboxes,
+  faults,
+}) => {
+  const mac: SimulatedMac = { version: '1.2.2', started: true, zoneElements: 4000, images: [] }
+  const containers = new Containers(localSandboxes)
   const served = (run: Subcommand['run'], operation?: Subcommand['operation']): Subcommand => ({
     operation,
     run(args, lying) {
@@ -72,7 +75,7 @@ const standIn: StandInFactory<StandIn & { mac: Mac; containers: Containers }> = 
       SANDBOX_BENCH_APPLE_CONTAINER_CLI: join(folder, 'container'),
       SANDBOX_BENCH_APPLE_CONTAINER_ZPRINT: join(folder, 'zprint'),
     },
-    remaining: () => containers.machines.remaining(),
+    remaining: () => containers.sandboxStore.remaining(),
     async close() {
       containers.close()
       await Promise.all([listening.close(), rm(folder, { recursive: true, force: true })])

@@ -3,7 +3,7 @@ import type { Operation } from '../../../rehearsal/faults.ts'
 import type { Route } from '../../../rehearsal/http.ts'
 import { messageOf } from '../../../support/errors.ts'
 import { sh } from '../../../support/quoting.ts'
-import type { Ran } from '../cli.ts'
+import type { ProgramResult } from '../cli.ts'
 
 export const UNREACHABLE =
   'XPC connection error: Connection invalid\nEnsure container system service has been started with `container system start`.'
@@ -30,7 +30,7 @@ cat <&3; printf %s "$stderr" >&2; exit "$code"
 export interface Subcommand {
   operation?: Operation
   /** Gives its stdout, or all of its result. What it throws is the CLI's own failure. */
-  run(args: string[], lying: boolean): string | Ran | Promise<string | Ran>
+  run(args: string[], lying: boolean): string | ProgramResult | Promise<string | ProgramResult>
 }
 
 export function routesFor(prefix: string, subcommands: Record<string, Subcommand>): Route[] {
@@ -38,7 +38,7 @@ export function routesFor(prefix: string, subcommands: Record<string, Subcommand
     on: `POST ${prefix}/${name}`,
     operation,
     async handle({ body, lying }) {
-      let ran: string | Ran
+      let ran: string | ProgramResult
       try {
         ran = await run(body.toString().split('\0').slice(1, -1), lying)
       } catch (error) {

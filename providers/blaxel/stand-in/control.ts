@@ -1,23 +1,35 @@
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
-import type { Machines } from '../../../rehearsal/machines.ts'
-import { type Box, createSchema, type Data, millisecondsOf, previewSchema, recordOf, statusOf } from './records.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
+import {
+  createSchema,
+  millisecondsOf,
+  previewSchema,
+  recordOf,
+  type SandboxData,
+  type SandboxEntry,
+  statusOf,
+} from './records.ts'
 
 const DELETING_MS = 40
 const PAGED_SINCE = '2026-04-28'
 
 /** What a test can have the service do. */
-export interface Habits {
+export interface Behaviour {
   /** The edge answers a create with a 504, while the deployment goes on. */
   slowCreate?: boolean
   /** A new sandbox ends up `FAILED`. */
   failedCreate?: boolean
 }
 
-export function controlRoutes(machines: Machines<Data>, guests: Guests, habits: Habits): Route[] {
-  const show = (box: Box, { headers }: Request): object => recordOf(box, `http://${headers.host}`)
-  function named({ params }: Request): Box {
-    const box = machines.records.get(params.name ?? '')
+export function controlRoutes(
+  sandboxStore: SandboxStore<SandboxData>,
+  localSandboxes: LocalSandboxes,
+  behaviour: Behaviour,
+): Route[] {
+  const show = (box: SandboxEntry, { headers }: Request): object => recordOf(box, `http://${headers.host}`)
+  function named({ params }: Request): SandboxEntry {
+    const box = sandboxStore.records.get(params.name ?? '')
     if (box) return box
     throw new Refusal(404, 'Sandbox not found')
   }
@@ -30,11 +42,12 @@ export function controlRoutes(machines: Machines<Data>, guests: Guests, habits: 
         const { metadata, spec } = request.json(createSchema)
         const { name: id, labels } = metadata
         if (request.lying) return { json: { metadata, spec, status: 'DEPLOYED' } }
-        if (machines.remaining().includes(id)) throw new Refusal(409, `${id} already exists`, 'SANDBOX_ALREADY_EXISTS')
-        const data: Data = { spec, processes: new Map(), previews: new Map(), lastUsedAt: Date.now() }
-        if (habits.failedCreate) data.status = 'FAILED'
-        const box = machines.add({ id, labels, data, ttlMs: millisecondsOf(spec.runtime.ttl ?? '0s') })
-        if (habits.slowCreate) return { status: 504, body: '<html>504 Gateway Timeout</html>' }
+        if (sandboxStore.remaining().includes(id))
+          throw new Refusal(409, `${id} already exists`, 'SANDBOX_ALREADY_EXISTS')
+        const data: SandboxData = { spec, processes: new Map(), previews: new Map(), lastUsedAt: Date.now() }
+        if (behaviour.failedCreate) data.status = 'FAILED'
+        const box = sandboxStore.add({ id, labels, data, ttlMs: millisecondsOf(spec.runtime.ttl ?? '0s') })
+        if (behaviour.slowCreate) return { status: 504, body: '<html>504 Gateway Timeout</html>' }
         await box.guest
         return { json: show(box, request) }
       },
@@ -45,9 +58,9 @@ export function controlRoutes(machines: Machines<Data>, guests: Guests, habits: 
       handle(request) {
         const { query, headers, lying } = request
         const q = query.get('q')?.trim().toLowerCase() ?? ''
-        const matches = (box: Box): boolean =>
+        const matches = (box: SandboxEntry): boolean =>
           q.length < 2 || [box.id, ...Object.entries(box.labels).flat()].some((text) => text.toLowerCase().includes(q))
-        const shown = [...machines.records.values()].filter(
+        const shown = [...sandboxStore.records.values()].filter(
           (box) => !lying && (query.get('showTerminated') === 'true' || statusOf(box) !== 'TERMINATED'),
         )
         if (String(headers['blaxel-version'] ?? '') < PAGED_SINCE) return { json: shown.map((b) => show(b, request)) }
@@ -67,7 +80,7 @@ export function controlRoutes(machines: Machines<Data>, guests: Guests, habits: 
       operation: 'destroy',
       handle(request) {
         const box = named(request)
-        if (!request.lying) void machines.destroy(box, DELETING_MS)
+        if (!request.lying) void sandboxStore.destroy(box, DELETING_MS)
         return { json: show(box, request) }
       },
     },
@@ -77,7 +90,7 @@ export function controlRoutes(machines: Machines<Data>, guests: Guests, habits: 
         const { metadata, spec } = request.json(previewSchema)
         const { guest, data } = named(request)
         if (data.previews.has(metadata.name)) throw new Refusal(409, 'Preview already exists')
-        const json = { metadata, spec: { ...spec, url: await guests.url(await guest, spec.port) } }
+        const json = { metadata, spec: { ...spec, url: await localSandboxes.url(await guest, spec.port) } }
         data.previews.set(metadata.name, json)
         return { json }
       },

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import type { Faults } from '../../../rehearsal/faults.ts'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
-import type { Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
 import { withDeadline } from '../../../support/deadline.ts'
 import { sh } from '../../../support/quoting.ts'
-import { type Box, type Data, type Process, statusOf } from './records.ts'
+import { type Process, type SandboxData, type SandboxEntry, statusOf } from './records.ts'
 
 const RESPONSE_BYTES = 4 * 2 ** 20
 const CUT_HEAD = '[... truncated, see the process log file for the full output ...]\n'
@@ -21,26 +21,32 @@ const requestSchema = z.object({
 })
 
 /** The API inside a sandbox, behind the edge. */
-export function processRoutes(machines: Machines<Data>, guests: Guests, faults: Faults): Route[] {
-  function reached({ params }: Request): Box {
-    const box = machines.records.get(params.name ?? '')
+export function processRoutes(
+  sandboxStore: SandboxStore<SandboxData>,
+  localSandboxes: LocalSandboxes,
+  faults: Faults,
+): Route[] {
+  function reached({ params }: Request): SandboxEntry {
+    const box = sandboxStore.records.get(params.name ?? '')
     if (!box || statusOf(box) !== 'DEPLOYED') throw new Refusal(404, 'Workload not available')
     box.data.lastUsedAt = Date.now()
     return box
   }
 
   /** Output goes to log files, so a killed process keeps it and a child left behind holds nothing up. */
-  async function run(box: Box, process: Process, folder: string, timeoutMs?: number): Promise<object> {
+  async function run(box: SandboxEntry, process: Process, folder: string, timeoutMs?: number): Promise<object> {
     const guest = await box.guest
     const log = `/tmp/.process-${randomBytes(8).toString('hex')}`
     const limit = box.data.spec.runtime.envs.find(({ name }) => name === 'SANDBOX_MAX_LOGS_RESPONSE_BYTES')?.value
     const read = async (stream: string): Promise<string> => {
-      const bytes = Buffer.from(await guests.readFile(guest, `${log}.${stream}`).catch(() => new Uint8Array()))
+      const bytes = Buffer.from(await localSandboxes.readFile(guest, `${log}.${stream}`).catch(() => new Uint8Array()))
       const excess = bytes.length - Number(limit ?? RESPONSE_BYTES)
       return excess > 0 ? `${CUT_HEAD}${bytes.subarray(excess)}` : bytes.toString()
     }
     const line = sh`exec >${log}.out 2>${log}.err; mkdir -p ${folder} && cd ${folder} && exec sh -c ${process.command}`
-    const ended = await guests.exec(guest, line, { timeoutMs, signal: process.kill.signal }).catch(() => undefined)
+    const ended = await localSandboxes
+      .exec(guest, line, { timeoutMs, signal: process.kill.signal })
+      .catch(() => undefined)
     process.running = false
     const [stdout, stderr] = await Promise.all([read('out'), read('err')])
     // A killed process is reported with an exit code of 0.

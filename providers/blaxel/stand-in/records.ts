@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Machine } from '../../../rehearsal/machines.ts'
+import type { StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 
 const UNIT_S = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 }
 const STANDBY_MS = 15_000
@@ -38,7 +38,7 @@ export interface Process {
   kill: AbortController
 }
 
-export interface Data {
+export interface SandboxData {
   spec: z.infer<typeof createSchema>['spec']
   /** A status that the service gave it on its own, such as `FAILED`. */
   status?: string
@@ -47,19 +47,19 @@ export interface Data {
   lastUsedAt: number
 }
 
-export type Box = Machine<Data>
+export type SandboxEntry = StoredSandbox<SandboxData>
 
 export function millisecondsOf(ttl: string): number {
   return Number.parseInt(ttl, 10) * UNIT_S[ttl.at(-1) as keyof typeof UNIT_S] * 1000
 }
 
-export function statusOf({ phase, data }: Box): string {
+export function statusOf({ phase, data }: SandboxEntry): string {
   const status = { booting: 'DEPLOYING', running: 'DEPLOYED', stopped: 'DEACTIVATED' }
   if (phase === 'gone') return 'TERMINATED'
   return phase === 'ending' ? 'DELETING' : (data.status ?? status[phase])
 }
 
-export function recordOf(box: Box, origin: string): object {
+export function recordOf(box: SandboxEntry, origin: string): object {
   const { spec, processes, lastUsedAt } = box.data
   const held = [...processes.values()].some(({ running, keepAlive }) => running && keepAlive)
   return {

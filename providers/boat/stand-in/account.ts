@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Reply } from '../../../rehearsal/http.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 
 const VCPUS = { small: 2, default: 4, large: 8, xlarge: 16 }
 
@@ -15,7 +15,7 @@ export interface Details {
   state?: 'error' | 'cancelled'
 }
 
-export type Sandbox = Machine<Details>
+export type Sandbox = StoredSandbox<Details>
 
 export interface SavedSnapshot {
   status: 'saving' | 'ready' | 'failed'
@@ -23,7 +23,7 @@ export interface SavedSnapshot {
 }
 
 /** What the service does now and then, for a test to turn on. */
-export interface Habits {
+export interface Behaviour {
   /** How the next sandboxes fail to start. */
   bootFailure?: Details['state']
   /** A gifted account's lifetimes are shortened to this. */
@@ -59,18 +59,18 @@ export function view({ id, labels, phase, data }: Sandbox): object {
 }
 
 export class Account {
-  readonly guests: Guests
-  readonly machines: Machines<Details>
+  readonly localSandboxes: LocalSandboxes
+  readonly sandboxStore: SandboxStore<Details>
   readonly saved = new Map<string, SavedSnapshot>()
-  readonly habits: Habits = { busyDeletes: 0, startingCommands: 0, restoringCommands: 0, lostCommands: 0 }
+  readonly behaviour: Behaviour = { busyDeletes: 0, startingCommands: 0, restoringCommands: 0, lostCommands: 0 }
 
-  constructor(guests: Guests) {
-    this.guests = guests
-    this.machines = new Machines(guests)
+  constructor(localSandboxes: LocalSandboxes) {
+    this.localSandboxes = localSandboxes
+    this.sandboxStore = new SandboxStore(localSandboxes)
   }
 
   sandbox(id = ''): Sandbox {
-    const sandbox = this.machines.records.get(id)
+    const sandbox = this.sandboxStore.records.get(id)
     if (!sandbox || sandbox.phase === 'gone') throw new Refusal(404, 'Sandbox not found.', 'not_found')
     return sandbox
   }
@@ -84,6 +84,6 @@ export class Account {
   }
 
   remaining(): string[] {
-    return [...new Set([...this.machines.remaining(), ...this.saved.keys()])]
+    return [...new Set([...this.sandboxStore.remaining(), ...this.saved.keys()])]
   }
 }

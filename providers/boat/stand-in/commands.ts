@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
-import { runSpooled } from '../../../rehearsal/output-files.ts'
+import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 import type { ExecOutput } from '../../contract.ts'
 import { type Account, success } from './account.ts'
 
@@ -38,18 +38,18 @@ function finished({ exitCode, stdout, stderr, timedOut = false }: ExecOutput, st
 async function execute(account: Account, { params, json, lying }: Request): Promise<Reply> {
   const { command, timeoutSeconds, stream } = json(commandSchema)
   if (lying) return finished({ exitCode: 0, stdout: '', stderr: '' }, stream)
-  const { habits } = account
+  const { behaviour } = account
   const guest = await account.guestOf(params.id)
-  if (habits.startingCommands-- > 0) throw new Refusal(409, 'The sandbox is starting.', 'boat_starting')
-  if (habits.restoringCommands-- > 0) {
+  if (behaviour.startingCommands-- > 0) throw new Refusal(409, 'The sandbox is starting.', 'boat_starting')
+  if (behaviour.restoringCommands-- > 0) {
     const [error, message] = ['sandbox_direct_failed', 'sandbox_restoring']
     if (!stream) throw new Refusal(502, message, error)
     return streamed([{ type: 'started' }, { type: 'error', error, message, retryable: true }])
   }
   // A client that hangs up changes nothing.
-  const manner = { input: command, leader: true, uid: 1000, timeoutMs: timeoutSeconds * 1000 }
-  const output = await runSpooled(account.guests, guest, ['sh'], manner)
-  if (habits.lostCommands-- > 0) throw new Refusal(502, 'The machine did not answer.', 'boat_direct_failed')
+  const runOptions = { input: command, leader: true, uid: 1000, timeoutMs: timeoutSeconds * 1000 }
+  const output = await runWithOutputFiles(account.localSandboxes, guest, ['sh'], runOptions)
+  if (behaviour.lostCommands-- > 0) throw new Refusal(502, 'The machine did not answer.', 'boat_direct_failed')
   return finished(output, stream)
 }
 

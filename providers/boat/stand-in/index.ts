@@ -29,8 +29,8 @@ function errorBody({ status, message, code = CODES[status] ?? 'internal_error' }
   return { ok: false, type: 'sandbox.error', status, code, message, error, requestId: `req_${randomUUID()}` }
 }
 
-const start: StandInFactory<BoatStandIn> = async ({ guests, faults }) => {
-  const account = new Account(guests)
+const start: StandInFactory<BoatStandIn> = async ({ localSandboxes, faults }) => {
+  const account = new Account(localSandboxes)
   const key = `boat_standin_${randomUUID()}`
   const guarded = guard(({ headers }) => {
     if (headers.authorization !== `Bearer ${key}`) throw new Refusal(401, 'Unauthorized')

@@ -27,11 +27,11 @@ function provision(account: Account, { json }: Request): Sandbox {
   if (from !== undefined && saved?.status !== 'ready') throw new Refusal(404, 'No such snapshot.', 'snapshot_not_found')
   const type = asked.type ?? saved?.source.data.type ?? 'default'
   if (type === 'xlarge') throw new Refusal(403, 'This size needs a higher plan.', 'machine_class_plan_required')
-  const { bootFailure, giftSeconds = Number.POSITIVE_INFINITY } = account.habits
+  const { bootFailure, giftSeconds = Number.POSITIVE_INFINITY } = account.behaviour
   const ttlSeconds = asked.ttlSeconds && Math.min(asked.ttlSeconds, giftSeconds)
   const data = { ...asked, type, ttlSeconds, state: bootFailure }
   const ttlMs = (ttlSeconds ?? 0) * 1000
-  return account.machines.add({ id: newId(), labels, data, from, ttlMs, onExpiry: 'stop', bootMs: BOOT_MS })
+  return account.sandboxStore.add({ id: newId(), labels, data, from, ttlMs, onExpiry: 'stop', bootMs: BOOT_MS })
 }
 
 function creator(account: Account): Route['handle'] {
@@ -53,7 +53,7 @@ function creator(account: Account): Route['handle'] {
 
 function list(account: Account, { query, lying }: Request): Reply {
   const wanted = Object.fromEntries(query.getAll('label').map((label) => label.split(/=(.*)/s)))
-  const all = lying ? [] : [...account.machines.records.values()]
+  const all = lying ? [] : [...account.sandboxStore.records.values()]
   const matching = all.filter(({ phase, labels }) => phase !== 'gone' && hasLabels(labels, wanted))
   const { items, next = null } = pageOf(matching, query.get('cursor'))
   const pageInfo = { nextCursor: next, hasMore: next !== null }
@@ -63,7 +63,7 @@ function list(account: Account, { query, lying }: Request): Reply {
 async function read(account: Account, { params, lying }: Request): Promise<Reply> {
   const sandbox = account.sandbox(lying ? '' : params.id)
   // A cancelled sandbox is shown once.
-  if (sandbox.data.state === 'cancelled') await account.machines.destroy(sandbox)
+  if (sandbox.data.state === 'cancelled') await account.sandboxStore.destroy(sandbox)
   return success('sandbox.info', { sandbox: view(sandbox) })
 }
 
@@ -72,15 +72,16 @@ function remove(account: Account, { params, headers, lying }: Request): Reply {
   if (headers['x-ascii-confirm-delete'] !== sandbox.id) {
     throw new Refusal(409, 'X-Ascii-Confirm-Delete must name the sandbox.', 'confirmation_required')
   }
-  if (sandbox.data.snapshots && account.habits.busyDeletes-- > 0) throw new Refusal(409, 'A snapshot is in progress.')
-  if (!lying) void account.machines.destroy(sandbox, DELETE_MS)
+  if (sandbox.data.snapshots && account.behaviour.busyDeletes-- > 0)
+    throw new Refusal(409, 'A snapshot is in progress.')
+  if (!lying) void account.sandboxStore.destroy(sandbox, DELETE_MS)
   const operation = { id: `op_${sandbox.id}`, targetId: sandbox.id, status: 'blocked' }
   return success('sandbox.deleting', { operation }, 202)
 }
 
 async function host(account: Account, { params, json }: Request): Promise<Reply> {
   const { port, public: open } = json(hostSchema)
-  const url = await account.guests.url(await account.guestOf(params.id), port)
+  const url = await account.localSandboxes.url(await account.guestOf(params.id), port)
   const access = open ? 'public' : 'private'
   return success('host.url', { url: open ? url : `${url}?_token=${newId()}`, isProtected: !open, access })
 }

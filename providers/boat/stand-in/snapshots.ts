@@ -19,8 +19,8 @@ function save(account: Account, { json, lying }: Request): Reply {
     const settle = (status: SavedSnapshot['status']) => (): void => {
       saved.status = status
     }
-    if (account.habits.failedSaves) saved.status = 'failed'
-    else account.machines.snapshot(source, name).then(settle('ready'), settle('failed'))
+    if (account.behaviour.failedSaves) saved.status = 'failed'
+    else account.sandboxStore.snapshot(source, name).then(settle('ready'), settle('failed'))
   }
   return success('snapshot.saving', { snapshot: { name, status: 'saving', sourceSandboxId: sandboxId } }, 202)
 }
@@ -49,7 +49,7 @@ function list(account: Account): Reply {
 async function remove(account: Account, name = ''): Promise<Reply> {
   named(account, name)
   refuseWhileSaving(account, name)
-  await account.machines.deleteSnapshot(name)
+  await account.sandboxStore.deleteSnapshot(name)
   account.saved.delete(name)
   return success('snapshot.deleted', { name })
 }

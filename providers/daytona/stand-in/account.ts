@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { messageOf } from '../../../support/errors.ts'
 import type { Labels } from '../../contract.ts'
 
@@ -46,7 +46,7 @@ export interface SnapshotEntry {
 }
 
 /** How the service behaves. Tests change these. */
-export interface Habits {
+export interface Behaviour {
   /** How long a start, a stop, a deletion, a build and the list's lag each take. */
   delayMs: number
   minuteMs: number
@@ -62,15 +62,15 @@ export interface Habits {
 
 /** One organisation's records, and the slow changes of state behind them. */
 export class Account {
-  readonly habits: Habits = { delayMs: 100, minuteMs: 60_000, events: true, cpuQuota: 1000 }
+  readonly behaviour: Behaviour = { delayMs: 100, minuteMs: 60_000, events: true, cpuQuota: 1000 }
   readonly sandboxes = new Map<string, SandboxEntry>()
   readonly snapshots = new Map<string, SnapshotEntry>()
-  readonly guests: Guests
+  readonly localSandboxes: LocalSandboxes
   onChange: (sandbox: SandboxView, oldState: string) => void = () => {}
   readonly #closing = new AbortController()
 
-  constructor(guests: Guests) {
-    this.guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    this.localSandboxes = localSandboxes
     const stock = { general: true, state: 'active', cpu: 1, mem: 1, disk: 3 }
     this.addSnapshot({ ...stock, name: 'daytona-small', sandboxClass: 'container' })
     this.addSnapshot({ ...stock, name: 'daytona-vm-small', sandboxClass: 'linux-vm' })
@@ -110,7 +110,7 @@ export class Account {
     return entry
   }
 
-  later(work: () => unknown, ms = this.habits.delayMs): void {
+  later(work: () => unknown, ms = this.behaviour.delayMs): void {
     const signal = AbortSignal.any([this.#closing.signal])
     sleep(Math.min(ms, 2 ** 31 - 1), undefined, { signal })
       .then(work)
@@ -133,22 +133,22 @@ export class Account {
     const entry: SandboxEntry = { view }
     this.sandboxes.set(view.id, entry)
     this.change(entry, 'creating', async () => {
-      if (this.habits.failing === 'start') throw new Error('the runner could not start it')
-      entry.guest = await this.guests.create(guest)
+      if (this.behaviour.failing === 'start') throw new Error('the runner could not start it')
+      entry.guest = await this.localSandboxes.create(guest)
       return 'started'
     })
     const expire = (): void => {
       if (view.state.endsWith('ing')) this.later(expire)
       else if (view.state !== 'destroyed') this.destroy(entry)
     }
-    if (ttlMinutes > 0) this.later(expire, ttlMinutes * this.habits.minuteMs)
+    if (ttlMinutes > 0) this.later(expire, ttlMinutes * this.behaviour.minuteMs)
   }
 
   destroy(entry: SandboxEntry): void {
     entry.view.desiredState = 'destroyed'
     this.change(entry, 'destroying', async () => {
-      if (this.habits.failing === 'delete') throw new Error('the runner could not delete it')
-      if (entry.guest) await this.guests.destroy(entry.guest)
+      if (this.behaviour.failing === 'delete') throw new Error('the runner could not delete it')
+      if (entry.guest) await this.localSandboxes.destroy(entry.guest)
       return 'destroyed'
     })
   }

@@ -51,7 +51,7 @@ export function serveEvents(server: Server, account: Account, apiKey: string): E
   }
 
   server.on('upgrade', (request, socket, head) => {
-    if (!account.habits.events || !request.url?.startsWith('/api/socket.io/')) socket.destroy()
+    if (!account.behaviour.events || !request.url?.startsWith('/api/socket.io/')) socket.destroy()
     else sockets.handleUpgrade(request, socket, head, greet)
   })
   account.onChange = (sandbox, oldState) => {

@@ -19,9 +19,9 @@ export interface DaytonaStandIn extends StandIn {
 const LOGGED_REQUESTS = 1000
 const LOGGED_BYTES = 4096
 
-const start: StandInFactory<DaytonaStandIn> = async ({ guests, faults }) => {
+const start: StandInFactory<DaytonaStandIn> = async ({ localSandboxes, faults }) => {
   const apiKey = `dtn_${randomBytes(32).toString('hex')}`
-  const account = new Account(guests)
+  const account = new Account(localSandboxes)
   const links = previews(account)
   const requests: DaytonaStandIn['requests'] = []
   const guarded = (route: Route): Route => ({

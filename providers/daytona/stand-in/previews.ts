@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
-import { type Gateway, serveIngress } from '../../../rehearsal/proxy.ts'
+import { type ProxyServer, serveIngress } from '../../../rehearsal/proxy.ts'
 import type { Account } from './account.ts'
 
 /** Preview links. Each is a loopback proxy that admits only the bearer of its token. */
 export function previews(account: Account): { route: Route; close(): void } {
-  const gateways: Gateway[] = []
+  const gateways: ProxyServer[] = []
   const links = new Map<string, Promise<{ url: string; token: string }>>()
 
   async function open(guest: string, port: number): Promise<{ url: string; token: string }> {
-    const target = await account.guests.url(guest, port)
+    const target = await account.localSandboxes.url(guest, port)
     const token = randomUUID()
     const gateway = await serveIngress(async ({ headers }) => {
       if (headers['x-daytona-preview-token'] !== token) throw new Refusal(401, 'Invalid preview token')

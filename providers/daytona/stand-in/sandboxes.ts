@@ -28,8 +28,8 @@ function create(account: Account, { json, lying, headers }: Request): Reply {
   if (account.live.some(({ view }) => view.name === body.name)) {
     throw new Refusal(409, `Sandbox with name ${body.name} already exists`)
   }
-  if (account.live.reduce((sum, { view }) => sum + view.cpu, cpu) > account.habits.cpuQuota) {
-    throw new Refusal(400, `Total CPU limit exceeded. Maximum allowed: ${account.habits.cpuQuota}`)
+  if (account.live.reduce((sum, { view }) => sum + view.cpu, cpu) > account.behaviour.cpuQuota) {
+    throw new Refusal(400, `Total CPU limit exceeded. Maximum allowed: ${account.behaviour.cpuQuota}`)
   }
   const id = randomUUID()
   const view: SandboxView = {

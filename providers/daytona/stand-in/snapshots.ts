@@ -22,14 +22,14 @@ function existing(account: Account, key: string | undefined): SnapshotEntry {
   return entry
 }
 
-function claim(account: Account, wanted: string): void {
+function assertNameFree(account: Account, wanted: string): void {
   if (account.findSnapshot(wanted)) throw new Refusal(409, `Snapshot with name "${wanted}" already exists`)
 }
 
 function pull(account: Account, { view }: SnapshotEntry): Reply {
   view.state = 'pending'
   const failure = { state: 'error', errorReason: 'the image could not be pulled' }
-  account.later(() => Object.assign(view, account.habits.failing === 'build' ? failure : { state: 'active' }))
+  account.later(() => Object.assign(view, account.behaviour.failing === 'build' ? failure : { state: 'active' }))
   return { json: view }
 }
 
@@ -39,7 +39,7 @@ function build(account: Account, request: Request): Reply {
     if (body[resource] <= LARGEST[resource]) continue
     throw new Refusal(400, `The ${resource} request exceeds maximum allowed per sandbox (${LARGEST[resource]})`)
   }
-  claim(account, body.name)
+  assertNameFree(account, body.name)
   const { memory: mem, regionId: _, ...fields } = body
   return pull(account, account.addSnapshot({ ...fields, mem, general: false, state: 'pending' }))
 }
@@ -52,12 +52,12 @@ function capture(account: Account, { params, json, lying }: Request): Reply {
   if (!guest || !(state === 'stopped' || (state === 'started' && sandboxClass === 'container'))) {
     throw new Refusal(400, `A ${sandboxClass} sandbox cannot be captured while ${state}`)
   }
-  claim(account, body.name)
+  assertNameFree(account, body.name)
   if (lying) return { json: entry.view }
   account.change(entry, 'snapshotting', async () => {
     const fields = { ...body, sandboxClass, cpu, mem, disk, general: false, state: 'pending' }
     // The sandbox recovers before its snapshot can be used.
-    pull(account, account.addSnapshot(fields, await account.guests.snapshot(guest)))
+    pull(account, account.addSnapshot(fields, await account.localSandboxes.snapshot(guest)))
     return state
   })
   return { json: entry.view }
@@ -77,7 +77,7 @@ function remove(account: Account, { params }: Request): Reply {
   if (view.state === 'removing') return {}
   view.state = 'removing'
   account.later(async () => {
-    if (files) await account.guests.deleteSnapshot(files)
+    if (files) await account.localSandboxes.deleteSnapshot(files)
     account.snapshots.delete(view.id)
   })
   return {}

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
-import { runSpooled } from '../../../rehearsal/output-files.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 import { withDeadline } from '../../../support/deadline.ts'
 import type { Account } from './account.ts'
 
@@ -12,9 +12,14 @@ const executeSchema = z.strictObject({ command: z.string().regex(/\S/), timeout:
  * As the daemon does: pipes the command to a shell in a process group of its own, merges the streams and waits
  * for them to close. A timeout kills the group and discards the output; a client that hangs up changes nothing.
  */
-async function runAsDaemon(guests: Guests, guest: string, command: string, seconds: number): Promise<Reply> {
-  const manner = { input: command, leader: true, merged: true, timeoutMs: seconds * 1000 || undefined }
-  const { exitCode, stdout, timedOut } = await runSpooled(guests, guest, ['sh'], manner)
+async function runAsDaemon(
+  localSandboxes: LocalSandboxes,
+  guest: string,
+  command: string,
+  seconds: number,
+): Promise<Reply> {
+  const runOptions = { input: command, leader: true, merged: true, timeoutMs: seconds * 1000 || undefined }
+  const { exitCode, stdout, timedOut } = await runWithOutputFiles(localSandboxes, guest, ['sh'], runOptions)
   if (timedOut) throw new Refusal(408, 'command execution timeout', 'PROCESS_EXECUTION_TIMEOUT')
   return { json: { exitCode: exitCode ?? -1, result: stdout } }
 }
@@ -22,8 +27,8 @@ async function runAsDaemon(guests: Guests, guest: string, command: string, secon
 async function execute(account: Account, { params, json, lying }: Request): Promise<Reply> {
   const { command, timeout } = json(executeSchema)
   if (lying) return { json: { exitCode: 0, result: '' } }
-  const running = runAsDaemon(account.guests, account.guestOf(params.id), command, timeout)
-  const { proxyTimeoutMs } = account.habits
+  const running = runAsDaemon(account.localSandboxes, account.guestOf(params.id), command, timeout)
+  const { proxyTimeoutMs } = account.behaviour
   if (proxyTimeoutMs === undefined) return running
   return withDeadline(proxyTimeoutMs, () => running).catch(() => {
     throw new Refusal(408, 'request timeout')
@@ -36,14 +41,14 @@ async function upload(account: Account, { params, headers, body }: Request): Pro
   const form = await new Response(new Uint8Array(body), { headers: type }).formData()
   const [path, file] = [form.get('files[0].path'), form.get('files[0].file')]
   if (typeof path !== 'string' || !(file instanceof Blob)) throw new Refusal(400, 'A path and a file are required')
-  await account.guests.writeFile(guest, path, await file.bytes())
+  await account.localSandboxes.writeFile(guest, path, await file.bytes())
   return {}
 }
 
 async function download(account: Account, { params, json }: Request): Promise<Reply> {
   const guest = account.guestOf(params.id)
   const [path] = json(z.strictObject({ paths: z.tuple([z.string()]) })).paths
-  const data = await account.guests.readFile(guest, path).catch(() => undefined)
+  const data = await account.localSandboxes.readFile(guest, path).catch(() => undefined)
   const absence = { message: `file not found: ${path}`, statusCode: 404, code: 'FILE_NOT_FOUND' }
   const encoded = Buffer.from(path).toString('hex').replace(/../g, '%$&')
   const boundary = randomUUID()

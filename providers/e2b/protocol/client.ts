@@ -1,7 +1,7 @@
 import type { Call, CreateRequest, Labels, Listed } from '../../contract.ts'
 import type { Access } from './access.ts'
 import type { Commands } from './command.ts'
-import type { Recipe } from './recipe.ts'
+import type { TemplateSpec } from './template-spec.ts'
 
 /** The part of an SDK's `Sandbox` that is used. */
 export interface Handle {
@@ -28,7 +28,7 @@ export interface Templates {
   alias(name: string, signal: AbortSignal): Promise<Answer<{ templateID: string }>>
   get(id: string, signal: AbortSignal): Promise<Answer<{ builds: { status: string; createdAt: string }[] }>>
   /** Resolves once the template is ready. */
-  build(recipe: Recipe, signal: AbortSignal): Promise<void>
+  build(recipe: TemplateSpec, signal: AbortSignal): Promise<void>
 }
 
 interface Snapshot {

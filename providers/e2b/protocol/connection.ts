@@ -5,13 +5,13 @@ import { hasLabels } from '../../labels.ts'
 import { bareName, type Client, type Handle } from './client.ts'
 import { runCommand } from './command.ts'
 import { failureOf } from './failures.ts'
-import { type Chosen, Preparation } from './preparation.ts'
+import { type ChosenTemplate, TemplatePreparation } from './template-preparation.ts'
 
 /** The contract, on any SDK of E2B's protocol. */
 export function connectionTo(client: Client, options: { template?: string }): Connection {
   const closing = new AbortController()
   // E2B's own default, `code-interpreter-v1`, runs Jupyter beside whatever is being measured.
-  const preparation = new Preparation(client, options.template ?? 'base', closing.signal)
+  const preparation = new TemplatePreparation(client, options.template ?? 'base', closing.signal)
   const handles = new Map<string, Handle>()
   /** The template that each of our sandboxes and snapshots goes back to, which fixes its size and image. */
   const origins = new Map<string, string | undefined>()
@@ -34,7 +34,7 @@ export function connectionTo(client: Client, options: { template?: string }): Co
     return handle
   }
 
-  async function templateFor({ size, image, from }: CreateRequest, signal: AbortSignal): Promise<Chosen> {
+  async function templateFor({ size, image, from }: CreateRequest, signal: AbortSignal): Promise<ChosenTemplate> {
     const { template, notApplied } = await preparation.choose({ size, image, signal })
     if (image && options.template) notApplied.template = 'an image replaces the template'
     if (from && origins.get(from) !== template) {

@@ -3,7 +3,7 @@ import { messageOf } from '../../../support/errors.ts'
 import { httpError, ProviderError } from '../../errors.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
-import type { Recipe } from './recipe.ts'
+import type { TemplateSpec } from './template-spec.ts'
 
 const POLL_MS = 500
 /** A build that is registered and not started by then was abandoned. */
@@ -26,7 +26,7 @@ async function progressOf(name: string, client: Client, signal: AbortSignal): Pr
 }
 
 /** Finds the template, waits for it, or builds it. A second build cancels the first, so the loser waits too. */
-export async function ensureTemplate(recipe: Recipe, client: Client, signal: AbortSignal): Promise<void> {
+export async function ensureTemplate(recipe: TemplateSpec, client: Client, signal: AbortSignal): Promise<void> {
   let failure: ProviderError | undefined
   for (;;) {
     const progress = await progressOf(recipe.name, client, signal)

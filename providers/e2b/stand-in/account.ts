@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import type { Labels } from '../../contract.ts'
 
 export const TEAM = 'rehearsal'
@@ -48,7 +48,7 @@ export function newBuild(status: Build['status'], cpuCount = 2, memoryMB = 1024)
 
 /** One team's records. */
 export class Account {
-  readonly guests: Guests
+  readonly localSandboxes: LocalSandboxes
   readonly sandboxes = new Map<string, SandboxRecord>()
   readonly templates = new Map<string, TemplateRecord>()
   /** A paid plan's, so that the `full` profile can be rehearsed. */
@@ -56,8 +56,8 @@ export class Account {
   /** Creates under way count against the limit. */
   starting = 0
 
-  constructor(guests: Guests) {
-    this.guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    this.localSandboxes = localSandboxes
     for (const name of ['base', 'code-interpreter-v1']) this.addTemplate(name, [newBuild('ready')])
   }
 
@@ -105,7 +105,7 @@ export class Account {
   async kill(sandbox: SandboxRecord): Promise<void> {
     clearTimeout(sandbox.expiry)
     this.sandboxes.delete(sandbox.id)
-    await this.guests.destroy(sandbox.guest)
+    await this.localSandboxes.destroy(sandbox.guest)
   }
 
   snapshots(): TemplateRecord[] {

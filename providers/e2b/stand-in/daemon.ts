@@ -25,7 +25,7 @@ async function upload(request: Request): Promise<Uint8Array> {
 
 /** The daemon inside each sandbox, as it is reached through the vendor's proxy. */
 export function daemonRoutes(account: Account, headerPrefix: string): Route[] {
-  const { guests } = account
+  const { localSandboxes } = account
   const inSandbox =
     (handle: (sandbox: SandboxRecord, request: Request) => Reply | Promise<Reply>) =>
     (request: Request): Reply | Promise<Reply> => {
@@ -60,7 +60,7 @@ export function daemonRoutes(account: Account, headerPrefix: string): Route[] {
       on: 'POST /files',
       handle: inSandbox(async ({ guest }, request) => {
         const path = pathOf(request)
-        await guests.writeFile(guest, path, await upload(request))
+        await localSandboxes.writeFile(guest, path, await upload(request))
         return { json: [{ path, name: path.split('/').at(-1), type: 'file' }] }
       }),
     },
@@ -68,7 +68,7 @@ export function daemonRoutes(account: Account, headerPrefix: string): Route[] {
       on: 'GET /files',
       handle: inSandbox(async ({ guest }, request) => {
         const path = pathOf(request)
-        const body = await guests.readFile(guest, path).catch(() => {
+        const body = await localSandboxes.readFile(guest, path).catch(() => {
           throw new Refusal(404, `path '${path}' does not exist`)
         })
         return { body, headers: { 'content-type': 'application/octet-stream', 'content-length': String(body.length) } }

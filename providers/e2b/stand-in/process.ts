@@ -87,7 +87,7 @@ async function* events(
   const nothing = { exitCode: 0, stdout: '', stderr: '' }
   sandbox.processes.set(pid, killer)
   const running: Promise<ExecOutput> = (
-    request.lying ? Promise.resolve(nothing) : account.guests.exec(sandbox.guest, lineOf(config, user), limits)
+    request.lying ? Promise.resolve(nothing) : account.localSandboxes.exec(sandbox.guest, lineOf(config, user), limits)
   )
     .catch(() => ({ ...nothing, exitCode: null }))
     .finally(() => sandbox.processes.delete(pid))

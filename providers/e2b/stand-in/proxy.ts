@@ -12,7 +12,7 @@ export function proxyPorts(server: Server, account: Account, headerPrefix: strin
     const port = Number(incoming.headers[`${headerPrefix}-port`] ?? DAEMON_PORT)
     if (port === DAEMON_PORT) return serveRoutes(incoming, response)
     const id = incoming.headers[`${headerPrefix}-id`]
-    const target = async (): Promise<string> => account.guests.url(account.reachable(id).guest, port)
+    const target = async (): Promise<string> => account.localSandboxes.url(account.reachable(id).guest, port)
     target()
       .then((url) => forward(url, incoming, response))
       .catch((error: unknown) => {

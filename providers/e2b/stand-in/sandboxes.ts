@@ -39,7 +39,7 @@ async function create(account: Account, request: Request): Promise<Reply> {
   const [id, token] = [`i${newId()}`, newId()]
   if (!request.lying) {
     account.starting++
-    const guest = await account.guests
+    const guest = await account.localSandboxes
       .create({ network: body.allow_internet_access, from: template.snapshot })
       .finally(() => account.starting--)
     const times = { startedAt: new Date(), endAt: new Date(Date.now() + body.timeout * 1000) }

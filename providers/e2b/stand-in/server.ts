@@ -7,7 +7,7 @@ import { sandboxRoutes } from './sandboxes.ts'
 import { templateRoutes } from './templates.ts'
 
 /** Where vendors of this protocol differ. */
-export interface Dialect {
+export interface VendorDifferences {
   apiKey: string
   createPath: string
   /** With `-id` and `-port`, the headers by which the proxy routes. In lower case. */
@@ -27,13 +27,16 @@ export interface ProtocolServer {
 const LOG_LIMIT = 1000
 
 /** E2B's protocol, with nothing of its SDK or its variables. */
-export async function serveProtocol({ guests, faults }: StandInContext, dialect: Dialect): Promise<ProtocolServer> {
-  const account = new Account(guests)
+export async function serveProtocol(
+  { localSandboxes, faults }: StandInContext,
+  vendor: VendorDifferences,
+): Promise<ProtocolServer> {
+  const account = new Account(localSandboxes)
   const requests: ProtocolServer['requests'] = []
   const keyed = (route: Route): Route => ({
     ...route,
     handle(request) {
-      if (request.headers['x-api-key'] !== dialect.apiKey) throw new Refusal(401, 'Invalid API key')
+      if (request.headers['x-api-key'] !== vendor.apiKey) throw new Refusal(401, 'Invalid API key')
       return route.handle(request)
     },
   })
@@ -44,13 +47,13 @@ export async function serveProtocol({ guests, faults }: StandInContext, dialect:
       return route.handle(request)
     },
   })
-  const control = [...sandboxRoutes(account, dialect.createPath), ...templateRoutes(account)].map(keyed)
+  const control = [...sandboxRoutes(account, vendor.createPath), ...templateRoutes(account)].map(keyed)
   const listening = await serve({
-    routes: [...control, ...daemonRoutes(account, dialect.headerPrefix)].map(logged),
+    routes: [...control, ...daemonRoutes(account, vendor.headerPrefix)].map(logged),
     faults,
     errorBody: ({ status, code, message }) => ({ code: code ?? status, message }),
   })
-  proxyPorts(listening.server, account, dialect.headerPrefix)
+  proxyPorts(listening.server, account, vendor.headerPrefix)
   return {
     url: listening.url,
     account,

@@ -71,7 +71,7 @@ async function snapshot(account: Account, request: Request): Promise<Reply> {
   if (sandbox.state !== 'running') throw new Refusal(409, `sandbox "${sandbox.id}" is not running`)
   sandbox.state = 'paused'
   try {
-    const [files] = await Promise.all([account.guests.snapshot(sandbox.guest), sleep(PAUSE_MS)])
+    const [files] = await Promise.all([account.localSandboxes.snapshot(sandbox.guest), sleep(PAUSE_MS)])
     const template = account.findTemplate(body.name) ?? account.addTemplate(body.name, [])
     template.snapshot = files
     template.builds.unshift(newBuild('ready', sandbox.build.cpuCount, sandbox.build.memoryMB))
@@ -87,7 +87,7 @@ async function remove(account: Account, { params }: Request): Promise<Reply> {
     throw new Refusal(400, `cannot delete template '${template.id}' because there are sandboxes using it`)
   }
   account.templates.delete(template.id)
-  if (template.snapshot) await account.guests.deleteSnapshot(template.snapshot)
+  if (template.snapshot) await account.localSandboxes.deleteSnapshot(template.snapshot)
   return { status: 204 }
 }
 

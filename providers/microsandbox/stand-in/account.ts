@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 
 const count = z.int().positive()
 
@@ -17,60 +17,60 @@ export const specSchema = z.object({
 })
 
 type Spec = z.infer<typeof specSchema>
-export type Box = Machine<{ spec: Spec; status?: 'stopping' | 'failed' }>
+export type SandboxEntry = StoredSandbox<{ spec: Spec; status?: 'stopping' | 'failed' }>
 
 const ORG_ID = randomUUID()
 
 /** The organization's sandboxes. */
 export class Account {
-  readonly machines: Machines<Box['data']>
+  readonly sandboxStore: SandboxStore<SandboxEntry['data']>
   /** `failure` makes every start fail with that message. */
-  readonly habits: { bootMs: number; stopMs: number; failure?: string } = { bootMs: 0, stopMs: 20 }
+  readonly behaviour: { bootMs: number; stopMs: number; failure?: string } = { bootMs: 0, stopMs: 20 }
 
-  constructor(guests: Guests) {
-    this.machines = new Machines(guests)
+  constructor(localSandboxes: LocalSandboxes) {
+    this.sandboxStore = new SandboxStore(localSandboxes)
   }
 
-  all(): Box[] {
-    return [...this.machines.records.values()].filter(({ phase }) => phase !== 'gone')
+  all(): SandboxEntry[] {
+    return [...this.sandboxStore.records.values()].filter(({ phase }) => phase !== 'gone')
   }
 
-  find({ id, name }: { id?: string; name?: string }): Box {
+  find({ id, name }: { id?: string; name?: string }): SandboxEntry {
     const box = this.all().find((each) => each.id === id || each.data.spec.name === name)
     if (!box) throw new Refusal(404, 'sandbox not found', 'sandbox_not_found')
     return box
   }
 
-  async start(spec: Spec): Promise<Box> {
+  async start(spec: Spec): Promise<SandboxEntry> {
     if (this.all().some(({ data }) => data.spec.name === spec.name)) {
       throw new Refusal(409, 'a sandbox with this name already exists', 'name_already_exists')
     }
     const { ephemeral, max_duration_secs: seconds } = spec.lifecycle
-    const box = this.machines.add({
+    const box = this.sandboxStore.add({
       id: randomUUID(),
       labels: spec.labels,
       data: { spec },
       network: spec.network.enabled,
       ttlMs: seconds ? seconds * 1000 : undefined,
       onExpiry: ephemeral ? 'destroy' : 'stop',
-      bootMs: this.habits.bootMs,
+      bootMs: this.behaviour.bootMs,
     })
-    if (this.habits.failure) {
+    if (this.behaviour.failure) {
       box.data.status = 'failed'
-      await this.machines.stop(box)
+      await this.sandboxStore.stop(box)
     }
     return box
   }
 
   /** It is `stopping` for a while, and then an ephemeral one removes itself. */
-  async stop(box: Box): Promise<void> {
+  async stop(box: SandboxEntry): Promise<void> {
     box.data.status = 'stopping'
-    await sleep(this.habits.stopMs, undefined, { ref: false })
-    await (box.data.spec.lifecycle.ephemeral ? this.machines.destroy(box) : this.machines.stop(box))
+    await sleep(this.behaviour.stopMs, undefined, { ref: false })
+    await (box.data.spec.lifecycle.ephemeral ? this.sandboxStore.destroy(box) : this.sandboxStore.stop(box))
     box.data.status = undefined
   }
 
-  view(box: Pick<Box, 'id' | 'phase' | 'data' | 'createdAt'>): object {
+  view(box: Pick<SandboxEntry, 'id' | 'phase' | 'data' | 'createdAt'>): object {
     const { name, image, ...spec } = box.data.spec
     const status = statusOf(box)
     return {
@@ -81,7 +81,7 @@ export class Account {
       status,
       ephemeral: spec.lifecycle.ephemeral,
       created_at: box.createdAt.toISOString(),
-      last_failure_message: status === 'failed' ? this.habits.failure : null,
+      last_failure_message: status === 'failed' ? this.behaviour.failure : null,
       // The spec, and the labels in it, are absent until it is resolved.
       spec: status === 'starting' || status === 'failed' ? null : { ...spec, image: image.reference },
     }
@@ -90,6 +90,6 @@ export class Account {
 
 const STATUSES = { booting: 'starting', running: 'running', ending: 'stopping', stopped: 'stopped', gone: 'stopped' }
 
-export function statusOf({ phase, data }: Pick<Box, 'phase' | 'data'>): string {
+export function statusOf({ phase, data }: Pick<SandboxEntry, 'phase' | 'data'>): string {
   return data.status ?? STATUSES[phase]
 }

@@ -7,7 +7,7 @@ import type { Fault } from '../../../rehearsal/faults.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
 import { type Account, statusOf } from './account.ts'
 import { FrameReader, frameOf, greeting, type Message } from './frames.ts'
-import { runAsAgent, silent } from './process.ts'
+import { exitWithoutOutput, runAsAgent } from './process.ts'
 
 interface Peer {
   send(data: Uint8Array): void
@@ -35,7 +35,7 @@ const execSchema = z.object({ cmd: z.string(), args: z.array(z.string()) })
 const CHUNK_BYTES = 65_536
 
 /** Serves `/v1/sandboxes/:id/agent`, the WebSocket over which commands run. */
-export function serveAgent(server: Server, { account, guests, faults, authorize }: RelayContext): Relay {
+export function serveAgent(server: Server, { account, localSandboxes, faults, authorize }: RelayContext): Relay {
   const { WebSocketServer } = createRequire(import.meta.url)('ws') as {
     WebSocketServer: new (options: object) => PeerServer
   }
@@ -53,7 +53,8 @@ export function serveAgent(server: Server, { account, guests, faults, authorize 
       const kill = new AbortController()
       running.set(id, kill)
       send('started', { pid: id })
-      const outcome = fault === 'lie' ? silent(0) : await runAsAgent(guests, guest, [cmd, ...args], kill.signal)
+      const outcome =
+        fault === 'lie' ? exitWithoutOutput(0) : await runAsAgent(localSandboxes, guest, [cmd, ...args], kill.signal)
       running.delete(id)
       if (fault === 'lost') return peer.terminate()
       for (const stream of ['stdout', 'stderr'] as const) {

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { type Account, type Box, specSchema, statusOf } from './account.ts'
+import { type Account, type SandboxEntry, specSchema, statusOf } from './account.ts'
 
 const labelsSchema = z.record(z.string(), z.string())
 
-function requireStatus(box: Box, allowed: string[], action: string): void {
+function requireStatus(box: SandboxEntry, allowed: string[], action: string): void {
   if (!allowed.includes(statusOf(box))) throw new Refusal(409, `cannot ${action} a sandbox that is ${statusOf(box)}`)
 }
 
@@ -43,7 +43,7 @@ export function controlRoutes(account: Account): Route[] {
   async function remove({ params, lying }: Request): Promise<Reply> {
     const box = account.find(params)
     requireStatus(box, ['stopped', 'failed'], 'remove')
-    if (!lying) await account.machines.destroy(box)
+    if (!lying) await account.sandboxStore.destroy(box)
     return { json: { message: 'sandbox destroyed' } }
   }
 

@@ -12,8 +12,8 @@ export interface MicrosandboxStandIn extends StandIn {
 }
 
 /** Stands in for the cloud backend. The local one speaks to no server. */
-const start: StandInFactory<MicrosandboxStandIn> = async ({ guests, faults }) => {
-  const account = new Account(guests)
+const start: StandInFactory<MicrosandboxStandIn> = async ({ localSandboxes, faults }) => {
+  const account = new Account(localSandboxes)
   const key = `msb_test_${randomBytes(16).toString('hex')}`
 
   function authorize({ authorization }: Request['headers']): void {
@@ -29,7 +29,7 @@ const start: StandInFactory<MicrosandboxStandIn> = async ({ guests, faults }) =>
       error: { code: code ?? (status === 400 ? 'invalid_request' : 'error'), message, details: null },
     }),
   })
-  const relay = serveAgent(server, { account, guests, faults, authorize })
+  const relay = serveAgent(server, { account, localSandboxes, faults, authorize })
 
   return {
     env: { [KEY_VARIABLE]: key, [URL_VARIABLE]: url, [CONFINED_VARIABLE]: '1' },

@@ -4,7 +4,7 @@ import { Code } from '../errors.ts'
 import { MAX_LIFETIME_MS } from '../options.ts'
 import { type Method, method, Refusal } from './grpc.ts'
 import { type Definition, NETWORK_BLOCKED, Status } from './messages.ts'
-import { type Box, newId, newJwt, type Workspace } from './workspace.ts'
+import { newId, newJwt, type SandboxEntry, type Workspace } from './workspace.ts'
 
 const BUILDER = '2025.06'
 const CREATE_IF_MISSING = 1
@@ -28,16 +28,20 @@ function checkDefinition(workspace: Workspace, app: string, definition: Definiti
   insist(network?.access !== NETWORK_BLOCKED || ports.length === 0, 'Ports cannot be open when the network is blocked')
   const taken = name && running.some((box) => box.app === app && box.definition.name === name)
   insist(!taken, `A Sandbox named '${name}' is already running`, Code.ALREADY_EXISTS)
-  insist(running.length < workspace.habits.maxSandboxes, 'Concurrent container limit reached', Code.RESOURCE_EXHAUSTED)
+  insist(
+    running.length < workspace.behaviour.maxSandboxes,
+    'Concurrent container limit reached',
+    Code.RESOURCE_EXHAUSTED,
+  )
 }
 
 /** The methods of `modal.client.ModalClient` that sandboxes need. */
 export function controlPlane(workspace: Workspace, routerUrl: string): Record<string, Method> {
-  const { apps, images, habits, guests } = workspace
+  const { apps, images, behaviour, localSandboxes } = workspace
   const insistOnApp = (id: string): void =>
     insist([...apps.values()].includes(id), `App '${id}' not found`, Code.NOT_FOUND)
-  const access = ({ jwt }: Box): object => ({ jwt, url: routerUrl })
-  const running = (id: string): Box => {
+  const access = ({ jwt }: SandboxEntry): object => ({ jwt, url: routerUrl })
+  const running = (id: string): SandboxEntry => {
     const box = workspace.box(id)
     insist(!box.result, 'The Sandbox has already finished', Code.FAILED_PRECONDITION)
     return box
@@ -70,7 +74,7 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
 
     ImageJoinStreaming: method('Id', 'Outcome', async ({ id }) => {
       const image = workspace.image(id)
-      await sleep(habits.delayMs)
+      await sleep(behaviour.delayMs)
       image.built = /^[a-z0-9][\w./:@-]*$/.test(image.tag ?? '')
       const failure = { status: Status.FAILURE, exception: `Invalid image reference '${image.tag}'` }
       return [{ result: image.built ? { status: Status.SUCCESS } : failure }]
@@ -105,7 +109,7 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
         checkDefinition(workspace, app, definition)
         if (lying) return { id: newId('sb') }
         const box = workspace.start(app, definition, tags)
-        return { id: box.id, ...(habits.scheduledAtOnce && { task: box.task, access: access(box) }) }
+        return { id: box.id, ...(behaviour.scheduledAtOnce && { task: box.task, access: access(box) }) }
       },
       'create',
     ),
@@ -120,7 +124,7 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
     SandboxGetTunnelsV2: method('Id', 'Tunnels', async ({ id }) => {
       const box = running(id)
       const tunnels = (box.definition.open?.ports ?? []).map(async ({ port: inner }) => {
-        const { hostname, port } = new URL(await guests.url(await box.guest, inner))
+        const { hostname, port } = new URL(await localSandboxes.url(await box.guest, inner))
         return { host: hostname, port: Number(port), inner }
       })
       return { tunnels: await Promise.all(tunnels) }
@@ -158,7 +162,7 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
           )
           .reverse()
           .slice(0, PAGE_SIZE)
-          .map((box) => ({ id: box.id, createdAt: box.createdAt, tags: habits.tagsInListings ? box.tags : [] }))
+          .map((box) => ({ id: box.id, createdAt: box.createdAt, tags: behaviour.tagsInListings ? box.tags : [] }))
         return { entries }
       },
       'list',

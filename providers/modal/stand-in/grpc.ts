@@ -55,7 +55,7 @@ export function method<Name extends keyof Requests>(
   return { takes, gives, handle, operation }
 }
 
-export interface Logged {
+export interface LoggedCall {
   method: string
   headers: IncomingHttpHeaders
   request: object
@@ -66,7 +66,7 @@ export interface Service {
   methods: Record<string, Method>
   faults: Faults
   /** Sees each call ahead of any fault, and may refuse it. */
-  admit(call: Logged): void
+  admit(call: LoggedCall): void
 }
 
 /** The gRPC counterpart of an injected HTTP status. */

@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto'
 import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { Code } from '../errors.ts'
 import { controlPlane } from './control.ts'
-import { type Logged, Refusal, serveGrpc } from './grpc.ts'
+import { type LoggedCall, Refusal, serveGrpc } from './grpc.ts'
 import { router } from './router.ts'
-import { type Habits, Workspace } from './workspace.ts'
+import { type Behaviour, Workspace } from './workspace.ts'
 
 export interface ModalStandIn extends StandIn {
-  habits: Habits
+  behaviour: Behaviour
   /** The latest calls to either service. */
-  requests: Logged[]
+  requests: LoggedCall[]
   /** Refuses the next call of a method with a gRPC status. */
   refuseNext(method: string, code: number, message: string): void
   /** Cuts the connections to the command router. */
@@ -18,13 +18,13 @@ export interface ModalStandIn extends StandIn {
 
 const LOG_LENGTH = 1000
 
-const start: StandInFactory<ModalStandIn> = async ({ guests, faults }) => {
-  const workspace = new Workspace(guests)
+const start: StandInFactory<ModalStandIn> = async ({ localSandboxes, faults }) => {
+  const workspace = new Workspace(localSandboxes)
   const [tokenId, tokenSecret] = [`ak-${randomBytes(11).toString('hex')}`, `as-${randomBytes(11).toString('hex')}`]
-  const requests: Logged[] = []
+  const requests: LoggedCall[] = []
   const refusals = new Map<string, Refusal>()
 
-  function note(call: Logged): void {
+  function note(call: LoggedCall): void {
     if (requests.push(call) > LOG_LENGTH) requests.shift()
     const refusal = refusals.get(call.method)
     refusals.delete(call.method)
@@ -52,7 +52,7 @@ const start: StandInFactory<ModalStandIn> = async ({ guests, faults }) => {
 
   return {
     env: { MODAL_TOKEN_ID: tokenId, MODAL_TOKEN_SECRET: tokenSecret, MODAL_SERVER_URL: `http://${control.address}` },
-    habits: workspace.habits,
+    behaviour: workspace.behaviour,
     requests,
     refuseNext: (method, code, message) => void refusals.set(method, new Refusal(code, message)),
     cutRouter: commands.hangUp,

@@ -1,11 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http2'
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { sh } from '../../../support/quoting.ts'
 import { Code } from '../errors.ts'
 import { type Method, method, Refusal } from './grpc.ts'
 import type { Requests } from './messages.ts'
-import { type Box, type Exec, newId, type Workspace } from './workspace.ts'
+import { type Exec, newId, type SandboxEntry, type Workspace } from './workspace.ts'
 
 type Ended = Awaited<Exec['done']>
 
@@ -21,12 +21,17 @@ const fileOrder = z.union([z.object({ ReadFile: file }), z.object({ WriteFile: f
 const exited = (code: number, ...streams: Uint8Array[]): Ended => ({ exit: { code }, streams })
 
 /** Imitates the program that Modal mounts in every sandbox, through which the SDK moves files. */
-async function fileTool(guests: Guests, guest: string, argument: string, input: Promise<Uint8Array>): Promise<Ended> {
+async function fileTool(
+  localSandboxes: LocalSandboxes,
+  guest: string,
+  argument: string,
+  input: Promise<Uint8Array>,
+): Promise<Ended> {
   const order = fileOrder.parse(JSON.parse(argument))
   const { path } = 'ReadFile' in order ? order.ReadFile : order.WriteFile
   try {
-    if ('ReadFile' in order) return exited(0, await guests.readFile(guest, path))
-    await guests.writeFile(guest, path, await input)
+    if ('ReadFile' in order) return exited(0, await localSandboxes.readFile(guest, path))
+    await localSandboxes.writeFile(guest, path, await input)
     return exited(0)
   } catch {
     const [error_kind, message] =
@@ -41,11 +46,11 @@ function withOpenStdin(argv: string[]): string {
   return `mkfifo ${pipe} 2>/dev/null && exec <>${pipe} && rm ${pipe}; ${sh`exec ${argv}`}`
 }
 
-function launch(guests: Guests, guest: string, { argv, timeout }: Requests['ExecOrder']): Exec {
+function launch(localSandboxes: LocalSandboxes, guest: string, { argv, timeout }: Requests['ExecOrder']): Exec {
   const input = Promise.withResolvers<Uint8Array>()
   const run = async (): Promise<Ended> => {
-    if (argv[0] === FILE_TOOL) return fileTool(guests, guest, argv[1] ?? '', input.promise)
-    const { exitCode, stdout, stderr } = await guests.exec(guest, withOpenStdin(argv), {
+    if (argv[0] === FILE_TOOL) return fileTool(localSandboxes, guest, argv[1] ?? '', input.promise)
+    const { exitCode, stdout, stderr } = await localSandboxes.exec(guest, withOpenStdin(argv), {
       timeoutMs: timeout * 1000 || undefined,
     })
     const exit = exitCode === null ? { signal: SIGKILL } : { code: exitCode }
@@ -61,11 +66,11 @@ function launch(guests: Guests, guest: string, { argv, timeout }: Requests['Exec
 
 /** The methods of `modal.task_command_router.TaskCommandRouter`, which runs beside the sandboxes. */
 export function router(workspace: Workspace): Record<string, Method> {
-  const { guests, images } = workspace
+  const { localSandboxes, images } = workspace
   /** By the request's idempotency key. */
   const snapshots = new Map<string, Promise<string>>()
 
-  function taskOf(task: string | undefined, headers: IncomingHttpHeaders): Box {
+  function taskOf(task: string | undefined, headers: IncomingHttpHeaders): SandboxEntry {
     const box = workspace.running().find((each) => each.task === task && !each.ending)
     if (!box) throw new Refusal(Code.NOT_FOUND, `Task '${task}' is not running`)
     if (headers.authorization !== `Bearer ${box.jwt}`) throw new Refusal(Code.UNAUTHENTICATED, 'Invalid token')
@@ -78,9 +83,9 @@ export function router(workspace: Workspace): Record<string, Method> {
     return exec
   }
 
-  async function snapshotOf(box: Box, lifetime: number): Promise<string> {
+  async function snapshotOf(box: SandboxEntry, lifetime: number): Promise<string> {
     const id = newId('im')
-    images.set(id, { built: true, snapshot: await guests.snapshot(await box.guest) })
+    images.set(id, { built: true, snapshot: await localSandboxes.snapshot(await box.guest) })
     if (lifetime > 0) workspace.after(lifetime, () => void workspace.deleteImage(id).catch(() => {}))
     return id
   }
@@ -98,7 +103,7 @@ export function router(workspace: Workspace): Record<string, Method> {
         if (box.execs.has(order.exec)) return {}
         box.execs.set(
           order.exec,
-          lying ? { done: Promise.resolve(exited(0)), input() {} } : launch(guests, guest, order),
+          lying ? { done: Promise.resolve(exited(0)), input() {} } : launch(localSandboxes, guest, order),
         )
         return {}
       },

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../../rehearsal/guests.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { Code } from '../errors.ts'
 import { Refusal } from './grpc.ts'
 import { type Definition, NETWORK_BLOCKED, Status, type Tag } from './messages.ts'
 
 /** Behaviour that tests may change. */
-export interface Habits {
+export interface Behaviour {
   /** How long a sandbox boots after its create has answered, and lingers after a terminate. */
   delayMs: number
   /** The length of a second of a lifetime. */
@@ -22,7 +22,7 @@ export interface Exec {
   input(data: Uint8Array): void
 }
 
-export interface Box {
+export interface SandboxEntry {
   id: string
   task: string
   jwt: string
@@ -57,7 +57,7 @@ export function newJwt(): string {
 
 /** The stand-in's own records. */
 export class Workspace {
-  readonly habits: Habits = {
+  readonly behaviour: Behaviour = {
     delayMs: 100,
     secondMs: 1000,
     scheduledAtOnce: true,
@@ -68,20 +68,20 @@ export class Workspace {
   readonly images = new Map<string, StoredImage>()
   /** The image that each `name:tag` is published for. A name outlasts its image. */
   readonly imageNames = new Map<string, string>()
-  readonly boxes = new Map<string, Box>()
-  readonly guests: Guests
+  readonly boxes = new Map<string, SandboxEntry>()
+  readonly localSandboxes: LocalSandboxes
   readonly #timers = new Set<NodeJS.Timeout>()
   #lastCreatedAt = 0
 
-  constructor(guests: Guests) {
-    this.guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    this.localSandboxes = localSandboxes
   }
 
-  running(): Box[] {
+  running(): SandboxEntry[] {
     return [...this.boxes.values()].filter((box) => !box.result)
   }
 
-  box(id: string): Box {
+  box(id: string): SandboxEntry {
     const box = this.boxes.get(id)
     if (!box) throw new Refusal(Code.NOT_FOUND, `No Sandbox with ID '${id}' found`)
     return box
@@ -93,14 +93,14 @@ export class Workspace {
     return image
   }
 
-  start(app: string, definition: Definition, tags: Tag[]): Box {
+  start(app: string, definition: Definition, tags: Tag[]): SandboxEntry {
     const network = definition.network?.access !== NETWORK_BLOCKED
-    const boot = this.guests.create({ network, from: this.image(definition.image).snapshot })
-    const guest = Promise.all([boot, sleep(this.habits.delayMs)]).then(([id]) => id)
+    const boot = this.localSandboxes.create({ network, from: this.image(definition.image).snapshot })
+    const guest = Promise.all([boot, sleep(this.behaviour.delayMs)]).then(([id]) => id)
     const createdAt = Math.max(Date.now() / 1000, this.#lastCreatedAt + 0.001)
     this.#lastCreatedAt = createdAt
     const ids = { id: newId('sb'), task: newId('ta'), jwt: newJwt() }
-    const box: Box = { ...ids, app, tags, definition, createdAt, guest, execs: new Map() }
+    const box: SandboxEntry = { ...ids, app, tags, definition, createdAt, guest, execs: new Map() }
     this.boxes.set(box.id, box)
     guest.catch(() => this.end(box, Status.FAILURE))
     this.after(definition.lifetime, () => this.end(box, Status.TIMEOUT))
@@ -108,10 +108,10 @@ export class Workspace {
   }
 
   /** Returns at once; the sandbox is running until its guest is gone. */
-  end(box: Box, status: number): void {
+  end(box: SandboxEntry, status: number): void {
     if (box.ending) return
-    const destroyed = box.guest.then((guest) => this.guests.destroy(guest))
-    box.ending = Promise.allSettled([destroyed, sleep(this.habits.delayMs)]).then(() => {
+    const destroyed = box.guest.then((guest) => this.localSandboxes.destroy(guest))
+    box.ending = Promise.allSettled([destroyed, sleep(this.behaviour.delayMs)]).then(() => {
       box.result = { status }
       box.execs.clear()
     })
@@ -120,11 +120,11 @@ export class Workspace {
   async deleteImage(id: string): Promise<void> {
     const { snapshot } = this.image(id)
     this.images.delete(id)
-    if (snapshot) await this.guests.deleteSnapshot(snapshot)
+    if (snapshot) await this.localSandboxes.deleteSnapshot(snapshot)
   }
 
   after(seconds: number, act: () => void): void {
-    this.#timers.add(setTimeout(act, Math.min(seconds * this.habits.secondMs, 2 ** 31 - 1)).unref())
+    this.#timers.add(setTimeout(act, Math.min(seconds * this.behaviour.secondMs, 2 ** 31 - 1)).unref())
   }
 
   remaining(): string[] {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
-import { runSpooled } from '../../../rehearsal/output-files.ts'
+import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 import { COMMAND_SERVICE } from '../messages.ts'
 import { runSchema } from './schemas.ts'
 import { statusOf, type Workspace } from './workspace.ts'
@@ -19,7 +19,11 @@ async function run(workspace: Workspace, { json, lying, signal }: Request): Prom
   }
   if (lying) return { json: {} }
   const argv = ['sh', '-c', 'cd /; exec "$@"', 'sh', ...command.command]
-  const { exitCode, stdout, stderr, timedOut } = await runSpooled(workspace.guests, await instance.guest, argv)
+  const { exitCode, stdout, stderr, timedOut } = await runWithOutputFiles(
+    workspace.localSandboxes,
+    await instance.guest,
+    argv,
+  )
   if (timedOut) throw new Refusal(504, 'the call took too long')
   const streams = { stdout: Buffer.from(stdout).toString('base64'), stderr: Buffer.from(stderr).toString('base64') }
   return { json: { ...streams, exitCode: exitCode === 0 ? 0 : 1 } }

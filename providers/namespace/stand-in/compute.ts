@@ -8,21 +8,23 @@ import { type Instance, metadataOf, statusOf, type Workspace } from './workspace
 const labelsOf = (list: { name: string; value: string }[]): Record<string, string> =>
   Object.fromEntries(list.map(({ name, value }) => [name, value]))
 
-async function describe({ guests, habits }: Workspace, instance: Instance): Promise<Reply> {
+async function describe({ localSandboxes, behaviour }: Workspace, instance: Instance): Promise<Reply> {
   const [{ name, exportPorts }] = instance.data.containers
   const exportedPort = await Promise.all(
     (instance.phase === 'running' ? exportPorts : []).map(async (port) => {
-      const { hostname: fqdn, host: endpoint } = new URL(await guests.url(await instance.guest, port.containerPort))
+      const { hostname: fqdn, host: endpoint } = new URL(
+        await localSandboxes.url(await instance.guest, port.containerPort),
+      )
       return { ...port, fqdn, endpoint }
     }),
   )
-  const extendedMetadata = { commandServiceEndpoint: habits.commandEndpoint }
+  const extendedMetadata = { commandServiceEndpoint: behaviour.commandEndpoint }
   return { json: { metadata: metadataOf(instance), extendedMetadata, containers: [{ name, exportedPort }] } }
 }
 
 function create(workspace: Workspace, { json, lying }: Request): Reply | Promise<Reply> {
   const body = json(createSchema)
-  const { bootMs, failToBoot: failed, maxLifetimeMs, maxInstances } = workspace.habits
+  const { bootMs, failToBoot: failed, maxLifetimeMs, maxInstances } = workspace.behaviour
   const now = Date.now()
   const ttlMs = Math.min(Date.parse(body.deadline) - now, maxLifetimeMs)
   if (ttlMs <= 0) throw new Refusal(400, 'the deadline is in the past')
@@ -54,7 +56,7 @@ function destroy(workspace: Workspace, { json, lying }: Request): Reply {
   if (instance.phase === 'ending' || instance.phase === 'gone') {
     throw new Refusal(400, 'the instance is already terminated', 'failed_precondition')
   }
-  if (!lying) void workspace.destroy(instance, workspace.habits.destroyMs)
+  if (!lying) void workspace.destroy(instance, workspace.behaviour.destroyMs)
   return { json: {} }
 }
 

@@ -30,8 +30,8 @@ export interface NamespaceStandIn extends StandIn {
   workspace: Workspace
 }
 
-const start: StandInFactory<NamespaceStandIn> = async ({ guests, faults }) => {
-  const workspace = new Workspace(guests)
+const start: StandInFactory<NamespaceStandIn> = async ({ localSandboxes, faults }) => {
+  const workspace = new Workspace(localSandboxes)
   const token = `nsct_standin${randomBytes(12).toString('hex')}`
 
   const unary = (route: Route): Route => ({
@@ -46,7 +46,7 @@ const start: StandInFactory<NamespaceStandIn> = async ({ guests, faults }) => {
   const listen = (routes: Route[]): Promise<Listening> => serve({ routes: routes.map(unary), faults, errorBody })
   // Two addresses, so that an adapter has to follow the endpoint that it is given.
   const [compute, commands] = await Promise.all([listen(computeRoutes(workspace)), listen(commandRoutes(workspace))])
-  workspace.habits.commandEndpoint = commands.url
+  workspace.behaviour.commandEndpoint = commands.url
 
   return {
     env: { NSC_TOKEN: token, [ORIGIN_VARIABLE]: compute.url },

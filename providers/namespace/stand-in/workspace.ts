@@ -1,10 +1,10 @@
 import type { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 import type { createSchema } from './schemas.ts'
 
-export type Instance = Machine<z.infer<typeof createSchema> & { failed: boolean }>
+export type Instance = StoredSandbox<z.infer<typeof createSchema> & { failed: boolean }>
 
 const STATUS = {
   booting: 'CREATING',
@@ -24,9 +24,9 @@ export function metadataOf(instance: Instance): object {
   return { instanceId, createdAt, deadline, documentedPurpose, shape, labels, status: statusOf(instance) }
 }
 
-/** One workspace's instances, and the habits that a test may change. */
-export class Workspace extends Machines<Instance['data']> {
-  readonly habits = {
+/** One workspace's instances, and the behaviour that a test may change. */
+export class Workspace extends SandboxStore<Instance['data']> {
+  readonly behaviour = {
     bootMs: 30,
     destroyMs: 30,
     /** New instances end in `ERROR`, as with an image that cannot be pulled. */
@@ -35,11 +35,11 @@ export class Workspace extends Machines<Instance['data']> {
     maxInstances: Number.POSITIVE_INFINITY,
     commandEndpoint: '',
   }
-  readonly guests: Guests
+  readonly localSandboxes: LocalSandboxes
 
-  constructor(guests: Guests) {
-    super(guests)
-    this.guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    super(localSandboxes)
+    this.localSandboxes = localSandboxes
   }
 
   get(id: string): Instance {

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 
 const BOOT_MS = 20
 const DESTROY_MS = 20
@@ -22,10 +22,10 @@ export const createSchema = z.strictObject({
 })
 
 type Settings = z.infer<typeof createSchema>
-export type Sandbox = Machine<Settings & { key?: string; failure?: string; relapsing?: boolean }>
+export type Sandbox = StoredSandbox<Settings & { key?: string; failure?: string; relapsing?: boolean }>
 
 /** What the live service has been seen to do now and then. A test turns each on. */
-export interface Habits {
+export interface Behaviour {
   /** No host has room. */
   full?: boolean
   /** A create allocates only once this settles, whether or not its caller still waits. */
@@ -73,25 +73,25 @@ export function view(sandbox: Sandbox): object {
 
 /** One account's sandboxes. */
 export class Account {
-  readonly machines: Machines<Sandbox['data']>
-  readonly habits: Habits = {}
+  readonly sandboxStore: SandboxStore<Sandbox['data']>
+  readonly behaviour: Behaviour = {}
 
-  constructor(guests: Guests) {
-    this.machines = new Machines(guests)
+  constructor(localSandboxes: LocalSandboxes) {
+    this.sandboxStore = new SandboxStore(localSandboxes)
   }
 
   get all(): Sandbox[] {
-    return [...this.machines.records.values()]
+    return [...this.sandboxStore.records.values()]
   }
 
   async create(asked: Settings, key: string | undefined): Promise<Sandbox> {
-    const { full, backlog, answersEarly, bootFailure, overrides } = this.habits
+    const { full, backlog, answersEarly, bootFailure, overrides } = this.behaviour
     const earlier = key && this.all.find(({ data }) => data.key === key)
     if (earlier) return earlier
     if (full) throw new Refusal(409, 'No host has room.', 'sandbox_capacity_unavailable')
     await backlog?.()
     const data = { ...asked, ...overrides, key, failure: bootFailure }
-    const sandbox = this.machines.add({
+    const sandbox = this.sandboxStore.add({
       id: newId('sbx'),
       labels: data.tags,
       data,
@@ -104,7 +104,7 @@ export class Account {
   }
 
   find(id: string | undefined): Sandbox {
-    const sandbox = this.machines.records.get(id ?? '')
+    const sandbox = this.sandboxStore.records.get(id ?? '')
     if (!sandbox) throw new Refusal(404, 'sandbox not found', 'not_found')
     return sandbox
   }
@@ -118,8 +118,8 @@ export class Account {
   }
 
   destroy(sandbox: Sandbox): void {
-    if (this.habits.relapses) sandbox.data.relapsing = true
-    else void this.machines.destroy(sandbox, DESTROY_MS)
+    if (this.behaviour.relapses) sandbox.data.relapsing = true
+    else void this.sandboxStore.destroy(sandbox, DESTROY_MS)
   }
 
   /** Does at once what this long without a request would do. */
@@ -127,8 +127,8 @@ export class Account {
     const reached = (limit: number): boolean => limit > 0 && limit <= seconds
     for (const sandbox of this.all) {
       const { idlePauseSeconds, timeoutSeconds, onTimeout } = sandbox.data
-      if (reached(timeoutSeconds) && onTimeout === 'destroy') await this.machines.destroy(sandbox)
-      else if (reached(timeoutSeconds) || reached(idlePauseSeconds)) await this.machines.stop(sandbox)
+      if (reached(timeoutSeconds) && onTimeout === 'destroy') await this.sandboxStore.destroy(sandbox)
+      else if (reached(timeoutSeconds) || reached(idlePauseSeconds)) await this.sandboxStore.stop(sandbox)
     }
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
-import { runSpooled } from '../../../rehearsal/output-files.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 
 const SIGKILL_STATUS = 137
 
@@ -10,8 +10,12 @@ export const execSchema = z.strictObject({
 })
 
 /** Buffers the output, and reports -1 for a killed command. A client that hangs up does not end the command. */
-export async function runCommand(guests: Guests, guest: string, request: z.infer<typeof execSchema>): Promise<object> {
-  const { exitCode, stdout, stderr, timedOut } = await runSpooled(guests, guest, request.cmd, {
+export async function runCommand(
+  localSandboxes: LocalSandboxes,
+  guest: string,
+  request: z.infer<typeof execSchema>,
+): Promise<object> {
+  const { exitCode, stdout, stderr, timedOut } = await runWithOutputFiles(localSandboxes, guest, request.cmd, {
     leader: true,
     timeoutMs: request.timeout_seconds * 1000,
   })

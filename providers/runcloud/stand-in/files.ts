@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
-import type { Guests } from '../../../rehearsal/guests.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { sh } from '../../../support/quoting.ts'
 
 const MOST_BYTES = 512 * 1024
@@ -12,11 +12,18 @@ export const fsSchema = z.discriminatedUnion('op', [
 ])
 
 /** Leaves out a field that is zero or empty, and reports a failure in the body, as the guest's agent does. */
-export async function fileOperation(guests: Guests, guest: string, request: z.infer<typeof fsSchema>): Promise<object> {
+export async function fileOperation(
+  localSandboxes: LocalSandboxes,
+  guest: string,
+  request: z.infer<typeof fsSchema>,
+): Promise<object> {
   const { path, offset } = request
   if (request.op === 'read') {
     const range = sh`tail -c ${`+${offset + 1}`} ${path} | head -c ${request.length} | base64`
-    const { exitCode, stdout } = await guests.exec(guest, `${sh`[ -f ${path} ] && wc -c < ${path}`} && ${range}`)
+    const { exitCode, stdout } = await localSandboxes.exec(
+      guest,
+      `${sh`[ -f ${path} ] && wc -c < ${path}`} && ${range}`,
+    )
     if (exitCode !== 0) return { error: `open ${path}: no such file or directory` }
     const size = Number.parseInt(stdout, 10)
     const chunk = Buffer.from(stdout.slice(stdout.indexOf('\n')), 'base64')
@@ -30,9 +37,9 @@ export async function fileOperation(guests: Guests, guest: string, request: z.in
   }
   const chunk = Buffer.from(request.content, 'base64')
   const staged = `/tmp/.${crypto.randomUUID()}`
-  await guests.writeFile(guest, staged, chunk)
+  await localSandboxes.writeFile(guest, staged, chunk)
   const flags = ['bs=64K', `seek=${offset}`, 'oflag=seek_bytes', ...(request.truncate ? [] : ['conv=notrunc'])]
-  const { exitCode, stderr } = await guests.exec(
+  const { exitCode, stderr } = await localSandboxes.exec(
     guest,
     sh`mkdir -p ${posix.dirname(path)} && dd if=${staged} of=${path} ${flags}; code=$?; rm ${staged}; exit $code`,
   )

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import type { StandIn, StandInContext } from '../../../rehearsal/contract.ts'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { guard, pageOf, Refusal, type Route, serve } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { Account, createSchema, newId, view } from './account.ts'
 import { execSchema, runCommand } from './exec.ts'
 import { fileOperation, fsSchema } from './files.ts'
@@ -59,7 +59,7 @@ function controlRoutes(account: Account): Route[] {
   ]
 }
 
-function guestRoutes(account: Account, guests: Guests): Route[] {
+function guestRoutes(account: Account, localSandboxes: LocalSandboxes): Route[] {
   return [
     {
       on: 'POST /run-cloud/sandboxes/:id/exec',
@@ -68,20 +68,20 @@ function guestRoutes(account: Account, guests: Guests): Route[] {
         const request = json(execSchema)
         const guest = await account.guestOf(params.id)
         if (lying) return { json: { exit_code: 0, stdout: '', stderr: '' } }
-        return { json: await runCommand(guests, guest, request) }
+        return { json: await runCommand(localSandboxes, guest, request) }
       },
     },
     {
       on: 'POST /run-cloud/sandboxes/:id/fs',
       handle: async ({ params, json }) => ({
-        json: await fileOperation(guests, await account.guestOf(params.id), json(fsSchema)),
+        json: await fileOperation(localSandboxes, await account.guestOf(params.id), json(fsSchema)),
       }),
     },
     {
       on: 'POST /run-cloud/sandboxes/:id/tunnels',
       async handle({ params, json }) {
         const { port } = json(tunnelSchema)
-        const url = await guests.url(await account.guestOf(params.id), port)
+        const url = await localSandboxes.url(await account.guestOf(params.id), port)
         const expiresAt = new Date(Date.now() + TUNNEL_MS).toISOString()
         return { status: 201, json: { id: newId('tun'), sandboxId: params.id, port, url, expiresAt } }
       },
@@ -89,21 +89,21 @@ function guestRoutes(account: Account, guests: Guests): Route[] {
   ]
 }
 
-export default async function standIn({ guests, faults }: StandInContext): Promise<RuncloudStandIn> {
+export default async function standIn({ localSandboxes, faults }: StandInContext): Promise<RuncloudStandIn> {
   const key = `rc_standin_${randomBytes(16).toString('hex')}`
-  const account = new Account(guests)
+  const account = new Account(localSandboxes)
   const guarded = guard((request) => {
     if (request.headers.authorization !== `Bearer ${key}`) throw new Refusal(401, 'invalid API key', 'unauthorized')
   })
   const { url, close } = await serve({
-    routes: [...controlRoutes(account), ...guestRoutes(account, guests)].map(guarded),
+    routes: [...controlRoutes(account), ...guestRoutes(account, localSandboxes)].map(guarded),
     faults,
     errorBody: ({ code, message }) => ({ code, detail: message }),
   })
   return {
     env: { RUN_CLOUD_API_KEY: key, RUN_CLOUD_API_URL: url },
     account,
-    remaining: () => account.machines.remaining(),
+    remaining: () => account.sandboxStore.remaining(),
     close,
   }
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { pageOf, Refusal, type Reply } from '../../../rehearsal/http.ts'
-import { type Machine, Machines } from '../../../rehearsal/machines.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 import type { Launch } from './launch.ts'
 
-export type Devbox = Machine<{ launch: Launch; failed: boolean; tunnelKey?: string }>
+export type Devbox = StoredSandbox<{ launch: Launch; failed: boolean; tunnelKey?: string }>
 
 export interface Snapshot {
   id: string
@@ -36,21 +36,21 @@ export function listing<T extends { id: string }>(field: string, all: T[], query
 
 /** What one Runloop account holds. */
 export class Account {
-  readonly guests: Guests
-  readonly machines: Machines<Devbox['data']>
+  readonly localSandboxes: LocalSandboxes
+  readonly sandboxStore: SandboxStore<Devbox['data']>
   readonly snapshots = new Map<string, Snapshot>()
   readonly policies: Policy[] = []
   readonly blueprints = new Set<string>()
   /** `holdMs` is the longest that any request is held; Runloop's is 25 to 30 s. */
-  readonly habits = { holdMs: 2000, bootMs: 20, snapshotMs: 20, failBoots: false }
+  readonly behaviour = { holdMs: 2000, bootMs: 20, snapshotMs: 20, failBoots: false }
 
-  constructor(guests: Guests) {
-    this.guests = guests
-    this.machines = new Machines(guests)
+  constructor(localSandboxes: LocalSandboxes) {
+    this.localSandboxes = localSandboxes
+    this.sandboxStore = new SandboxStore(localSandboxes)
   }
 
   devbox(id = ''): Devbox {
-    const devbox = this.machines.records.get(id)
+    const devbox = this.sandboxStore.records.get(id)
     if (devbox) return devbox
     throw new Refusal(404, `Devbox ${id} not found`)
   }
@@ -63,7 +63,7 @@ export class Account {
 
   /** Holds a request for the work, and says whether it finished in time. */
   async hold(work: Promise<unknown>, seconds = 25): Promise<boolean> {
-    const limit = sleep(Math.min(seconds * 1000, this.habits.holdMs), false, { ref: false })
+    const limit = sleep(Math.min(seconds * 1000, this.behaviour.holdMs), false, { ref: false })
     return Promise.race([Promise.allSettled([work]).then(() => true), limit])
   }
 }

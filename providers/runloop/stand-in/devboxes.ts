@@ -23,16 +23,16 @@ function add(account: Account, launch: Launch): Devbox {
   if (blueprint && !account.blueprints.has(blueprint)) throw new Refusal(404, `Blueprint ${blueprint} not found`)
   if (from && account.snapshots.get(from)?.status !== 'complete') throw new Refusal(404, `Snapshot ${from} not found`)
   if (parameters.network_policy_id && !policy) throw new Refusal(404, 'Network policy not found')
-  const devbox = account.machines.add({
+  const devbox = account.sandboxStore.add({
     id: newId('dbx'),
     labels: launch.metadata,
-    data: { launch, failed: account.habits.failBoots },
+    data: { launch, failed: account.behaviour.failBoots },
     from,
     network: policy?.egress.allow_all,
     ttlMs: parameters.keep_alive_time_seconds * 1000,
-    bootMs: account.habits.bootMs,
+    bootMs: account.behaviour.bootMs,
   })
-  if (devbox.data.failed) devbox.guest = account.machines.destroy(devbox).then(() => '')
+  if (devbox.data.failed) devbox.guest = account.sandboxStore.destroy(devbox).then(() => '')
   return devbox
 }
 
@@ -63,7 +63,7 @@ export function devboxRoutes(account: Account): Route[] {
       on: 'GET /v1/devboxes',
       operation: 'list',
       handle({ query, lying }) {
-        const all = lying ? [] : [...account.machines.records.values()].map(view)
+        const all = lying ? [] : [...account.sandboxStore.records.values()].map(view)
         const wanted = all.filter(({ status }) => status === (query.get('status') ?? status))
         return listing('devboxes', wanted, query)
       },
@@ -85,7 +85,7 @@ export function devboxRoutes(account: Account): Route[] {
           (each) => each.source_devbox_id === devbox.id && each.status === 'in_progress',
         )
         if (busy && query.get('force') !== 'true') throw new Refusal(409, 'A snapshot is in progress')
-        if (!lying) void account.machines.destroy(devbox)
+        if (!lying) void account.sandboxStore.destroy(devbox)
         return { json: view(devbox) }
       },
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { ExecOutput } from '../../contract.ts'
-import { terminator } from '../../kit/framing.ts'
+import { killCommand } from '../../kit/framing.ts'
 import { type Account, newId } from './account.ts'
 
 interface Execution {
@@ -49,7 +49,7 @@ export function executionRoutes(account: Account): Route[] {
     const shell = data.launch.launch_parameters.user_parameters?.uid === 0 ? AS_ROOT : AS_USER
     const silent = (exitCode: number | null): ExecOutput => ({ exitCode, stdout: '', stderr: '' })
     const argv = ['sh', '-c', shell, id.replace('exec_', ''), command]
-    const run = lying ? Promise.resolve(silent(0)) : account.guests.exec(await guest, argv)
+    const run = lying ? Promise.resolve(silent(0)) : account.localSandboxes.exec(await guest, argv)
     const done = run
       .catch(() => silent(null))
       .then((result) => {
@@ -101,7 +101,7 @@ export function executionRoutes(account: Account): Route[] {
         if (execution.result) throw new Refusal(400, 'The execution has completed')
         const guest = await account.running(execution.devboxId).guest
         // Without the group only the shell would die, and what it started runs on.
-        if (kill_process_group) await account.guests.exec(guest, terminator(execution.id, { attempts: 5 }))
+        if (kill_process_group) await account.localSandboxes.exec(guest, killCommand(execution.id, { attempts: 5 }))
         else execution.result = { exitCode: 137, stdout: '', stderr: '' }
         return view(execution, request.query)
       },

@@ -14,7 +14,7 @@ export function fileRoutes(account: Account): Route[] {
         const form = await upload.formData()
         const [path, file] = [form.get('path'), form.get('file')]
         if (typeof path !== 'string' || !(file instanceof Blob)) throw new Refusal(400, 'path and file are required')
-        await account.guests.writeFile(guest, path, await file.bytes())
+        await account.localSandboxes.writeFile(guest, path, await file.bytes())
         return { json: {} }
       },
     },
@@ -22,7 +22,7 @@ export function fileRoutes(account: Account): Route[] {
       on: 'POST /v1/devboxes/:id/download_file',
       async handle({ params, json }) {
         const { path } = json(z.strictObject({ path: z.string() }))
-        const body = await account.guests.readFile(await account.running(params.id).guest, path).catch(() => {
+        const body = await account.localSandboxes.readFile(await account.running(params.id).guest, path).catch(() => {
           throw new Refusal(404, `File ${path} not found`)
         })
         return { headers: { 'content-type': 'application/octet-stream' }, body }

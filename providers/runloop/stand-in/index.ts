@@ -6,8 +6,8 @@ import { Account, newId } from './account.ts'
 import { devboxRoutes } from './devboxes.ts'
 import { executionRoutes } from './executions.ts'
 import { fileRoutes } from './files.ts'
-import { http2Gateway, tunnelGateway } from './gateways.ts'
 import { policyRoutes } from './policies.ts'
+import { http2Proxy, tunnelProxy } from './proxies.ts'
 import { snapshotRoutes } from './snapshots.ts'
 
 export interface RunloopStandIn extends StandIn {
@@ -16,8 +16,8 @@ export interface RunloopStandIn extends StandIn {
   server: Server
 }
 
-export default async function runloopStandIn({ guests, faults }: StandInContext): Promise<RunloopStandIn> {
-  const account = new Account(guests)
+export default async function runloopStandIn({ localSandboxes, faults }: StandInContext): Promise<RunloopStandIn> {
+  const account = new Account(localSandboxes)
   const key = newId('ak')
   const guarded = guard((request) => {
     if (request.headers.authorization !== `Bearer ${key}`) throw new Refusal(401, 'Invalid API key')
@@ -27,12 +27,12 @@ export default async function runloopStandIn({ guests, faults }: StandInContext)
     .flatMap((routesOf) => routesOf(account))
     .map(guarded)
   const api = await serve({ routes, faults, errorBody: ({ message }) => ({ message }) })
-  const [front, tunnels] = await Promise.all([http2Gateway(api.url), tunnelGateway(account)])
+  const [front, tunnels] = await Promise.all([http2Proxy(api.url), tunnelProxy(account)])
   return {
     env: { RUNLOOP_API_KEY: key, RUNLOOP_BASE_URL: front.url, [TUNNEL_VARIABLE]: tunnels.url },
     account,
     server: api.server,
-    remaining: () => account.machines.remaining(),
+    remaining: () => account.sandboxStore.remaining(),
     async close() {
       front.close()
       tunnels.close()

@@ -9,7 +9,7 @@ const requestSchema = z.strictObject({
 })
 
 export function snapshotRoutes(account: Account): Route[] {
-  const { snapshots, machines, habits } = account
+  const { snapshots, sandboxStore, behaviour } = account
 
   function known(id = ''): Snapshot {
     const snapshot = snapshots.get(id)
@@ -19,10 +19,10 @@ export function snapshotRoutes(account: Account): Route[] {
 
   async function take(devbox: Devbox, snapshot: Snapshot): Promise<void> {
     const [taken] = await Promise.allSettled([
-      machines.snapshot(devbox, snapshot.id),
-      sleep(habits.snapshotMs, undefined, { ref: false }),
+      sandboxStore.snapshot(devbox, snapshot.id),
+      sleep(behaviour.snapshotMs, undefined, { ref: false }),
     ])
-    if (snapshot.status === 'deleted') await machines.deleteSnapshot(snapshot.id).catch(() => {})
+    if (snapshot.status === 'deleted') await sandboxStore.deleteSnapshot(snapshot.id).catch(() => {})
     else snapshot.status = taken.status === 'fulfilled' ? 'complete' : 'error'
   }
 
@@ -56,7 +56,7 @@ export function snapshotRoutes(account: Account): Route[] {
         const snapshot = known(params.id)
         if (snapshot.status === 'deleted') throw new Refusal(400, `Snapshot ${snapshot.id} is already deleted`)
         snapshot.status = 'deleted'
-        await machines.deleteSnapshot(snapshot.id)
+        await sandboxStore.deleteSnapshot(snapshot.id)
         return { json: {} }
       },
     },

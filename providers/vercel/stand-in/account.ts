@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import {
   addSession,
   currentSession,
@@ -12,8 +12,8 @@ import {
 } from './records.ts'
 import { DAY_MS, type Spec } from './schemas.ts'
 
-/** The Pro plan's limits, and the service's habits. Tests change them. */
-class Knobs {
+/** The Pro plan's limits, and the service's behaviour. Tests change them. */
+class Behaviour {
   maxVcpus = 8
   maxTimeoutMs = DAY_MS
   maxRunning = 2000
@@ -25,13 +25,13 @@ class Knobs {
 
 /** One project's sandboxes, each a series of sessions, and its snapshots. */
 export class Account {
-  readonly knobs = new Knobs()
+  readonly behaviour = new Behaviour()
   readonly sandboxes = new Map<string, SandboxRecord>()
   readonly snapshots = new Map<string, SnapshotRecord>()
-  readonly #guests: Guests
+  readonly #localSandboxes: LocalSandboxes
 
-  constructor(guests: Guests) {
-    this.#guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    this.#localSandboxes = localSandboxes
   }
 
   remaining(): string[] {
@@ -40,7 +40,7 @@ export class Account {
   }
 
   async create(spec: Spec): Promise<SandboxRecord> {
-    const { maxVcpus, maxTimeoutMs } = this.knobs
+    const { maxVcpus, maxTimeoutMs } = this.behaviour
     if (spec.resources.vcpus > maxVcpus) throw new Refusal(400, `vcpus should be <= ${maxVcpus}`)
     if (spec.timeout > maxTimeoutMs) throw new Refusal(400, `timeout should be <= ${maxTimeoutMs}`)
     const id = spec.name ?? newId('sandbox')
@@ -84,7 +84,7 @@ export class Account {
   }
 
   async snapshot(session: SessionRecord, expiration: number, reason = 'snapshot'): Promise<SnapshotRecord> {
-    const files = await this.#guests.snapshot(await this.guestOf(session))
+    const files = await this.#localSandboxes.snapshot(await this.guestOf(session))
     const createdAt = Date.now()
     const expiresAt = expiration > 0 ? createdAt + expiration : undefined
     const snapshot: SnapshotRecord = { id: newId('snap'), session, status: 'created', createdAt, expiresAt, files }
@@ -96,7 +96,7 @@ export class Account {
 
   async deleteSnapshot(snapshot: SnapshotRecord): Promise<void> {
     snapshot.status = 'deleted'
-    if (snapshot.files) await this.#guests.deleteSnapshot(snapshot.files)
+    if (snapshot.files) await this.#localSandboxes.deleteSnapshot(snapshot.files)
   }
 
   async delete(sandbox: SandboxRecord, orphans: boolean): Promise<void> {
@@ -127,11 +127,14 @@ export class Account {
     if (snapshotId && source?.status !== 'created') {
       throw new Refusal(410, `Snapshot ${snapshotId} has expired or was deleted`, 'snapshot_not_found')
     }
-    if (this.#sessions().filter(isActive).length >= this.knobs.maxRunning) {
+    if (this.#sessions().filter(isActive).length >= this.behaviour.maxRunning) {
       throw new Refusal(429, 'The limit on concurrent sandboxes is reached')
     }
-    const created = this.#guests.create({ network: spec.networkPolicy.mode === 'allow-all', from: source?.files })
-    const booted = Promise.all([created, sleep(this.knobs.bootMs)]).then(([guest]) => guest)
+    const created = this.#localSandboxes.create({
+      network: spec.networkPolicy.mode === 'allow-all',
+      from: source?.files,
+    })
+    const booted = Promise.all([created, sleep(this.behaviour.bootMs)]).then(([guest]) => guest)
     const session = addSession(sandbox, booted)
     this.sandboxes.set(sandbox.id, sandbox)
     const settle = (status: SessionRecord['status']) => (): void => {
@@ -140,7 +143,7 @@ export class Account {
     booted.then(settle('running'), settle('failed'))
     session.lifetime = setTimeout(() => this.stop(session, 'timeout').catch(() => {}), spec.timeout).unref()
     for (const port of spec.ports) {
-      session.routes.push({ port, subdomain: newId('sb'), url: await this.#guests.url(await created, port) })
+      session.routes.push({ port, subdomain: newId('sb'), url: await this.#localSandboxes.url(await created, port) })
     }
   }
 
@@ -150,6 +153,6 @@ export class Account {
     session.status = 'stopped'
     session.stopReason = reason
     const guest = await session.guest.catch(() => undefined)
-    if (guest) await this.#guests.destroy(guest)
+    if (guest) await this.#localSandboxes.destroy(guest)
   }
 }

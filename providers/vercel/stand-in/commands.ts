@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import type { ExecOutput } from '../../contract.ts'
 import type { Account } from './account.ts'
 import { newId } from './records.ts'
@@ -47,7 +47,7 @@ async function* follow(command: Running, withLogs: boolean, cut: boolean): Async
   yield line(await finished(command))
 }
 
-export function commandRoutes(account: Account, guests: Guests): Route[] {
+export function commandRoutes(account: Account, localSandboxes: LocalSandboxes): Route[] {
   const commands = new Map<string, Running>()
 
   function named({ params }: Request): Running {
@@ -68,14 +68,14 @@ export function commandRoutes(account: Account, guests: Guests): Route[] {
     const silent = { stdout: '', stderr: '' }
     const run = lying
       ? Promise.resolve({ exitCode: 0, ...silent })
-      : guests.exec(guest, argv, { timeoutMs: timeout, signal: kill.signal })
+      : localSandboxes.exec(guest, argv, { timeoutMs: timeout, signal: kill.signal })
     const done = run
       .catch(() => ({ exitCode: KILLED, ...silent }))
       .then((output) => ({ ...output, durationMs: Date.now() - record.startedAt }))
       .finally(() => setTimeout(() => commands.delete(record.id), REMEMBERED_MS).unref())
     const command = { record, kill, done }
     commands.set(record.id, command)
-    return wait ? ndjson(follow(command, logs, account.knobs.cutStreams)) : { json: started(command) }
+    return wait ? ndjson(follow(command, logs, account.behaviour.cutStreams)) : { json: started(command) }
   }
 
   return [

@@ -1,6 +1,6 @@
 import { Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { Account } from './account.ts'
-import { draft, newId, type SnapshotRecord } from './records.ts'
+import { newId, type SnapshotRecord, unbootedSandbox } from './records.ts'
 import { createSchema, snapshotSchema } from './schemas.ts'
 import { fullView, pageView, sandboxView, sessionView, snapshotView } from './views.ts'
 
@@ -60,7 +60,7 @@ export function sandboxRoutes(account: Account): Route[] {
       async handle({ json, lying }) {
         const spec = json(createSchema)
         requireProject(spec.projectId)
-        return { json: fullView(lying ? draft(spec) : await account.create(spec)) }
+        return { json: fullView(lying ? unbootedSandbox(spec) : await account.create(spec)) }
       },
     },
     {

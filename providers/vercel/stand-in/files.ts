@@ -2,8 +2,8 @@ import { posix } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { messageOf } from '../../../support/errors.ts'
 import { sdkDependency } from '../../kit/sdk-expectation.ts'
 import { SDK } from '../options.ts'
@@ -22,7 +22,7 @@ async function unpack(archive: Buffer): Promise<Map<string, Buffer>> {
   return files
 }
 
-export function fileRoutes(account: Account, guests: Guests): Route[] {
+export function fileRoutes(account: Account, localSandboxes: LocalSandboxes): Route[] {
   return [
     {
       on: 'POST /v2/sandboxes/sessions/:session/fs/write',
@@ -31,7 +31,7 @@ export function fileRoutes(account: Account, guests: Guests): Route[] {
         const guest = await account.guestOf(account.session(params.session))
         try {
           for (const [name, data] of await unpack(body)) {
-            await guests.writeFile(guest, posix.join(String(headers['x-cwd'] ?? '/'), name), data)
+            await localSandboxes.writeFile(guest, posix.join(String(headers['x-cwd'] ?? '/'), name), data)
           }
         } catch (error) {
           throw new Refusal(400, messageOf(error))
@@ -44,7 +44,7 @@ export function fileRoutes(account: Account, guests: Guests): Route[] {
       async handle({ params, json }) {
         const { path } = json(readSchema)
         const guest = await account.guestOf(account.session(params.session))
-        const body = await guests.readFile(guest, path).catch(() => {
+        const body = await localSandboxes.readFile(guest, path).catch(() => {
           throw new Refusal(404, `File ${path} was not found`)
         })
         return { headers: { 'content-type': 'application/octet-stream' }, body }

@@ -25,8 +25,8 @@ export interface VercelStandIn extends StandIn {
   requests: { line: string; userAgent?: string }[]
 }
 
-const start: StandInFactory<VercelStandIn> = async ({ guests, faults }) => {
-  const account = new Account(guests)
+const start: StandInFactory<VercelStandIn> = async ({ localSandboxes, faults }) => {
+  const account = new Account(localSandboxes)
   const token = newId('standin')
   const tokens = new Set([token])
   const requests: VercelStandIn['requests'] = []
@@ -37,7 +37,9 @@ const start: StandInFactory<VercelStandIn> = async ({ guests, faults }) => {
     if (request.query.get('teamId') !== TEAM_ID) throw new Refusal(403, 'The token has no access to this team')
   })
   // Snapshots come first, or their listing would be read as a sandbox named "snapshots".
-  const routes = [snapshotRoutes, sandboxRoutes, commandRoutes, fileRoutes].flatMap((each) => each(account, guests))
+  const routes = [snapshotRoutes, sandboxRoutes, commandRoutes, fileRoutes].flatMap((each) =>
+    each(account, localSandboxes),
+  )
   const { url, server, close } = await serve({
     routes: routes.map(guarded),
     faults,

@@ -40,7 +40,7 @@ export const currentSession = (sandbox: SandboxRecord): SessionRecord => sandbox
 export const isActive = ({ status }: SessionRecord): boolean => status === 'pending' || status === 'running'
 
 /** A sandbox that the account does not hold, and that never boots. */
-export function draft(spec: Spec): SandboxRecord {
+export function unbootedSandbox(spec: Spec): SandboxRecord {
   const sandbox: SandboxRecord = { id: spec.name ?? newId('sandbox'), spec, createdAt: Date.now(), sessions: [] }
   addSession(sandbox, new Promise(() => {}))
   return sandbox

@@ -1,8 +1,8 @@
 import { type Content, card, counted } from '../../../reporters/html/markup.ts'
-import type { Board } from '../tax/leaderboards.ts'
+import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import { taxText } from './wording.ts'
 
-export function taxCards(board: Board, several: boolean): Content[] {
+export function taxCards(board: ReportLeaderboard, several: boolean): Content[] {
   const { standings, selfReported, model, published } = board
   const scope = [several && model, selfReported && 'self-reported'].filter(Boolean).join(', ')
   const label = (text: string): string => (scope ? `${text} (${scope})` : text)

@@ -1,12 +1,12 @@
 import type { ProviderRun } from '../../../analysis/run-document.ts'
 import type { CsvRow } from '../../../reporters/suite-report.ts'
-import type { Board } from '../tax/leaderboards.ts'
+import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import type { TaxStanding } from '../tax/tax.ts'
 
 export const CSV_COLUMNS = 'model trial tokens steps wall_ms stumbles human_stops passed_as_published'.split(' ')
 
 /** The Tax, and each attempt behind it. */
-export function csvRows({ id, agent }: ProviderRun, boards: Board[]): CsvRow[] {
+export function csvRows({ id, agent }: ProviderRun, boards: ReportLeaderboard[]): CsvRow[] {
   const tax = (metric: string, standing: TaxStanding | undefined): CsvRow[] => {
     if (!standing) return []
     const { tax: value, interval: [low, high] = [], rank, attempts, passes, unranked: reason } = standing

@@ -11,15 +11,15 @@ import {
   type Section,
   table,
 } from '../../../reporters/html/markup.ts'
-import type { Board } from '../tax/leaderboards.ts'
+import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import type { TaxStanding } from '../tax/tax.ts'
 import {
-  boardNotes,
-  boardTitle,
   effortGrid,
   failureText,
-  heatText,
+  heatMapCellText,
   intervalText,
+  leaderboardNotes,
+  leaderboardTitle,
   PAIRS_LEAD,
   pairsGrid,
   passesText,
@@ -30,12 +30,12 @@ import {
 /** Multiples of a trial's fewest tokens, at each of which a cell darkens. */
 const SHADES = [1.25, 1.5, 2]
 
-function panel(board: Board, body: Content): Markup {
-  const title = boardTitle({ ...board, selfReported: false })
+function panel(board: ReportLeaderboard, body: Content): Markup {
+  const title = leaderboardTitle({ ...board, selfReported: false })
   return html`<div class="panel"><h3 class="board">${title} ${board.selfReported && badge('self-reported', 'warn')}</h3>${body}</div>`
 }
 
-function leaderboard(board: Board): Markup {
+function leaderboard(board: ReportLeaderboard): Markup {
   const { standings, published, runs } = board
   const max = largest(standings.flatMap(({ tax, interval }) => [tax, interval?.[1]]))
   const rows = standings.map((each): Bar => {
@@ -61,7 +61,7 @@ function leaderboard(board: Board): Markup {
   })
   const effort = effortGrid(board)
   const figures = standings.map((each, index) => [labelled(each), ...(effort.rows[index] as string[])])
-  const notes = [...boardNotes(board), `From ${runs.map(runText).join('; ')}.`]
+  const notes = [...leaderboardNotes(board), `From ${runs.map(runText).join('; ')}.`]
   return panel(board, [
     bars(rows, { max, unit: '' }),
     html`<p class="lead">${notes.join(' ')}</p>`,
@@ -69,7 +69,7 @@ function leaderboard(board: Board): Markup {
   ])
 }
 
-export function tax(boards: Board[]): Section | undefined {
+export function tax(boards: ReportLeaderboard[]): Section | undefined {
   if (boards.length === 0) return undefined
   return {
     id: 'tax',
@@ -81,7 +81,7 @@ export function tax(boards: Board[]): Section | undefined {
 
 function heatCell(cell: TaxStanding['trials'][number], fewest: number): Markup {
   const { attempts, passes, failures, medians } = cell
-  const { verdict, tokens } = heatText(cell)
+  const { verdict, tokens } = heatMapCellText(cell)
   const shade = SHADES.filter((ratio) => (medians?.tokens ?? 0) >= ratio * fewest).length
   const tone = attempts === 0 ? 'none' : passes === attempts ? `shade-${shade}` : passes > 0 ? 'some' : 'failed'
   const face = html`<b>${verdict}</b>${tokens && html`<small>${tokens} tokens</small>`}`
@@ -92,7 +92,7 @@ function heatCell(cell: TaxStanding['trials'][number], fewest: number): Markup {
   return html`<div class="heat ${tone}">${reasons.length > 0 ? folded(face, list(reasons)) : face}</div>`
 }
 
-function heatMap(board: Board): Markup {
+function heatMap(board: ReportLeaderboard): Markup {
   const { standings, trials } = board
   const scored = standings.filter(({ tax }) => tax !== undefined)
   const fewest = trials.map((_trial, index) =>
@@ -105,7 +105,7 @@ function heatMap(board: Board): Markup {
   return panel(board, table('Agent trials', ['Provider', ...trials], rows))
 }
 
-export function agentTrials(boards: Board[]): Section | undefined {
+export function agentTrials(boards: ReportLeaderboard[]): Section | undefined {
   const tried = boards.filter(({ trials }) => trials.length > 0)
   if (tried.length === 0) return undefined
   return {
@@ -116,7 +116,7 @@ export function agentTrials(boards: Board[]): Section | undefined {
   }
 }
 
-export function doorAgainstTax(boards: Board[]): Section | undefined {
+export function frontDoorVersusTax(boards: ReportLeaderboard[]): Section | undefined {
   const paired = boards.filter(({ pairs }) => pairs.length > 0)
   if (paired.length === 0) return undefined
   const body = paired.map((board) => {

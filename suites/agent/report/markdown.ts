@@ -1,31 +1,31 @@
 import { nameOf, runText } from '../../../reporters/format.ts'
 import { markdownGrid, markdownHeading, withNames, withReasons } from '../../../reporters/grid.ts'
 import { type Block, folded, table, text } from '../../../reporters/markdown/text.ts'
-import type { Board } from '../tax/leaderboards.ts'
+import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import {
-  boardNotes,
-  boardTitle,
   effortGrid,
   failureText,
-  heatText,
+  heatMapCellText,
   leaderboardGrid,
+  leaderboardNotes,
+  leaderboardTitle,
   PAIRS_LEAD,
   pairsGrid,
   SELF_REPORTED,
 } from './wording.ts'
 
-export function taxBlocks(board: Board): Block[] {
+export function taxBlocks(board: ReportLeaderboard): Block[] {
   const { standings, trials, selfReported, runs } = board
   const names = standings.map(nameOf)
   const title = markdownHeading(
-    `Integration Tax (${text(boardTitle(board))})`,
+    `Integration Tax (${text(leaderboardTitle(board))})`,
     'What a provider costs an agent in tokens, steps, time and failures. Lower is better, and 1 is the least.',
     `From ${runs.map(runText).join('; ')}.`,
     ...(selfReported ? [SELF_REPORTED] : []),
-    ...boardNotes(board),
+    ...leaderboardNotes(board),
   )
   const heat = standings.map((each) =>
-    each.trials.map(heatText).map(({ verdict, tokens }) => (tokens ? `${verdict} · ${tokens}` : verdict)),
+    each.trials.map(heatMapCellText).map(({ verdict, tokens }) => (tokens ? `${verdict} · ${tokens}` : verdict)),
   )
   const failures = standings.flatMap((each) =>
     each.trials.flatMap(({ trial, failures }) =>
@@ -46,9 +46,9 @@ export function taxBlocks(board: Board): Block[] {
   ]
 }
 
-export function pairTable(board: Board): Block[] {
+export function pairTable(board: ReportLeaderboard): Block[] {
   return markdownGrid(
-    markdownHeading(`Front door against Tax (${text(boardTitle(board))})`, PAIRS_LEAD),
+    markdownHeading(`Front door against Tax (${text(leaderboardTitle(board))})`, PAIRS_LEAD),
     withNames(
       board.pairs.map(({ standing }) => nameOf(standing)),
       pairsGrid(board),

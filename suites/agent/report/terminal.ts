@@ -1,17 +1,17 @@
 import { oneLine, terminalGrid } from '../../../reporters/grid.ts'
-import type { Board } from '../tax/leaderboards.ts'
-import { boardNotes, boardTitle, effortGrid, leaderboardGrid } from './wording.ts'
+import type { ReportLeaderboard } from '../tax/leaderboards.ts'
+import { effortGrid, leaderboardGrid, leaderboardNotes, leaderboardTitle } from './wording.ts'
 
-export function taxTable(board: Board): string {
+export function taxTable(board: ReportLeaderboard): string {
   const { head, rows } = leaderboardGrid(board)
   const medians = effortGrid(board).rows.map((row) => row.slice(0, 3))
   const notes = [
     'Lower is better. Tokens, steps and time are medians.',
-    ...boardNotes(board),
+    ...leaderboardNotes(board),
     ...board.standings.flatMap(({ provider, unranked }) => (unranked ? `${provider} is unranked: ${unranked}` : [])),
   ]
   return [
-    ` Integration Tax (${oneLine(boardTitle(board))})`,
+    ` Integration Tax (${oneLine(leaderboardTitle(board))})`,
     terminalGrid(
       {
         head: [...head, 'Tokens', 'Steps', 'Time (s)'],

@@ -1,7 +1,7 @@
 import { formatNumber, NONE, nameOf } from '../../../reporters/format.ts'
 import type { Grid } from '../../../reporters/grid.ts'
 import type { Attempt } from '../document.ts'
-import type { Board, Pair } from '../tax/leaderboards.ts'
+import type { ReportLeaderboard, TaxAndFrontDoor } from '../tax/leaderboards.ts'
 import type { AttemptSummary, TaxStanding } from '../tax/tax.ts'
 
 export const SELF_REPORTED = "The tokens, steps, times and verdicts are the agent's own, and no harness measured them."
@@ -24,17 +24,17 @@ export function passesText({ passes, attempts, voided }: AttemptSummary): string
   return `${passes}/${attempts}${voided > 0 ? `, ${voided} void` : ''}`
 }
 
-export function publishedText({ published }: Board, provider: string): string {
+export function publishedText({ published }: ReportLeaderboard, provider: string): string {
   const { tax, rank, passes, attempts } = published?.get(provider) ?? {}
   return `${taxText(tax, published?.values() ?? [])} (${rank ? `rank ${rank}, ` : ''}${passes}/${attempts})`
 }
 
-export function boardTitle({ model, template, selfReported }: Board): string {
+export function leaderboardTitle({ model, template, selfReported }: ReportLeaderboard): string {
   return `${selfReported ? 'self-reported, ' : ''}model ${model}, template ${template.slice(0, 16)}`
 }
 
 /** What keeps a reader from taking the order for more than it is. */
-export function boardNotes({ standings, published }: Board): string[] {
+export function leaderboardNotes({ standings, published }: ReportLeaderboard): string[] {
   const ranked = standings.filter(({ rank }) => rank)
   const level = ranked.filter(({ levelWithFirst }) => levelWithFirst).map(({ provider }) => provider)
   const first = ranked.find(({ levelWithFirst }) => !levelWithFirst)
@@ -48,7 +48,7 @@ export function boardNotes({ standings, published }: Board): string[] {
 const tokensText = ({ medians }: AttemptSummary, tokens: number | undefined): string =>
   medians && tokens === undefined ? 'unknown' : shown(tokens)
 
-export function leaderboardGrid(board: Board): Grid {
+export function leaderboardGrid(board: ReportLeaderboard): Grid {
   const before = <Cell>(cell: () => Cell): Cell[] => (board.published ? [cell()] : [])
   return {
     head: ['Rank', 'Provider', 'Tax', '95% interval', 'Passed', ...before(() => 'As published')],
@@ -64,7 +64,7 @@ export function leaderboardGrid(board: Board): Grid {
 }
 
 /** A row for each standing, without its name. */
-export function effortGrid({ standings }: Board): Grid {
+export function effortGrid({ standings }: ReportLeaderboard): Grid {
   const counted = standings.some(({ stumbles, humanStops }) => (stumbles ?? humanStops) !== undefined)
   return {
     head: [
@@ -85,7 +85,7 @@ export function effortGrid({ standings }: Board): Grid {
 }
 
 /** A cell of the heat map. Its sign says what its colour does. */
-export function heatText(cell: AttemptSummary): { verdict: string; tokens?: string } {
+export function heatMapCellText(cell: AttemptSummary): { verdict: string; tokens?: string } {
   const { attempts, passes, voided, medians } = cell
   if (attempts === 0) return { verdict: voided > 0 ? `${voided} void` : 'not run' }
   const sign = passes === attempts ? '✓' : passes === 0 ? '✗' : '◐'
@@ -96,7 +96,7 @@ export function failureText({ outcome, causes = [], reason }: Attempt): string {
   return `${outcome}${causes.length > 0 ? ` (${causes.join(', ')})` : ''}: ${reason ?? 'No reason was recorded.'}`
 }
 
-function differenceText({ difference, standing, door }: Pair): string {
+function differenceText({ difference, standing, door }: TaxAndFrontDoor): string {
   if (difference === undefined)
     return `not ranked: ${standing.unranked ?? door.unranked ?? 'no other provider has both'}`
   return difference === 0 ? '0' : difference > 0 ? `▲ +${difference}` : `▼ −${-difference}`
@@ -106,7 +106,7 @@ export const PAIRS_LEAD =
   'Ranks are among the providers that have both. A positive difference means that a provider ranks better by Tax than by front door.'
 
 /** A row for each pair, without its name. */
-export function pairsGrid({ pairs, standings }: Board): Grid {
+export function pairsGrid({ pairs, standings }: ReportLeaderboard): Grid {
   return {
     head: ['Difference in rank', 'Front door', 'Front-door rank', 'Tax', 'Tax rank'],
     rows: pairs.map((pair) => [

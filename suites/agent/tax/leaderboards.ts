@@ -3,9 +3,9 @@ import type { RunDocument } from '../../../analysis/run-document.ts'
 import { rankAmong } from '../../../analysis/standing.ts'
 import type { Score } from '../../../reporters/suite-report.ts'
 import type { Attempt } from '../document.ts'
-import { contestOf, integrationTax, type TaxLeaderboard, type TaxStanding } from './tax.ts'
+import { integrationTax, leaderboardKey, type TaxLeaderboard, type TaxStanding } from './tax.ts'
 
-export interface Pair {
+export interface TaxAndFrontDoor {
   standing: TaxStanding
   door: Score
   /** Among the providers that are ranked on both counts. */
@@ -15,19 +15,19 @@ export interface Pair {
   difference?: number
 }
 
-export interface Board extends TaxLeaderboard {
+export interface ReportLeaderboard extends TaxLeaderboard {
   /** The runs that it draws on. */
   runs: RunDocument[]
   /** The standings before a correction, where one changed a verdict. */
   published?: Map<string, TaxStanding>
-  pairs: Pair[]
+  pairs: TaxAndFrontDoor[]
 }
 
 function wasCorrected({ outcome, passedAsPublished }: Attempt): boolean {
   return passedAsPublished !== undefined && outcome !== (passedAsPublished ? 'passed' : 'failed')
 }
 
-function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => Score | undefined): Pair[] {
+function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => Score | undefined): TaxAndFrontDoor[] {
   const pairs = standings.flatMap((standing) => {
     const door = doorOf(standing.provider)
     return door?.text && standing.tax !== undefined ? [{ standing, door }] : []
@@ -44,11 +44,11 @@ function pairsOf(standings: TaxStanding[], doorOf: (provider: string) => Score |
 }
 
 /** Each provider's most recent agent trials, whichever runs they are in, set against its front door where it has a score. */
-export function leaderboardsOf(runs: readonly RunDocument[], doorScores: Score[] = []): Board[] {
+export function leaderboardsOf(runs: readonly RunDocument[], doorScores: Score[] = []): ReportLeaderboard[] {
   const doors = new Map(doorScores.map((score) => [score.provider.toLowerCase(), score]))
-  const entries = newestBy(runs, ({ id, agent }) => agent && `${contestOf(agent)} ${id}`)
-  const contests = Map.groupBy(entries, ({ provider: { agent } }) => agent && contestOf(agent))
-  return [...contests.values()].map((contest): Board => {
+  const entries = newestBy(runs, ({ id, agent }) => agent && `${leaderboardKey(agent)} ${id}`)
+  const contests = Map.groupBy(entries, ({ provider: { agent } }) => agent && leaderboardKey(agent))
+  return [...contests.values()].map((contest): ReportLeaderboard => {
     const providers = contest.map(({ provider }) => provider)
     const leaderboard = integrationTax({ providers })[0] as TaxLeaderboard
     const corrected = providers.some(({ agent }) => agent?.attempts.some(wasCorrected))

@@ -58,7 +58,7 @@ type Provider = Pick<ProviderRun, 'id' | 'source' | 'agent'>
 type Entrant = Provider & { agent: AgentRun }
 
 /** Equal for the agent runs that may be ranked together. */
-export function contestOf({ template, model, selfReported = false }: AgentRun): string {
+export function leaderboardKey({ template, model, selfReported = false }: AgentRun): string {
   return JSON.stringify([template, model, selfReported])
 }
 
@@ -186,5 +186,5 @@ export function integrationTax(
     const attempts = passes === 'published' ? agent.attempts.map(asPublished) : agent.attempts
     return [{ id, source, agent: { ...agent, attempts } }]
   })
-  return [...Map.groupBy(entrants, ({ agent }) => contestOf(agent)).values()].map(leaderboardOf)
+  return [...Map.groupBy(entrants, ({ agent }) => leaderboardKey(agent)).values()].map(leaderboardOf)
 }

@@ -4,11 +4,11 @@ import type { SuiteSandbox } from '../contract.ts'
 
 /** Skips the test, saying what is `missing`, unless the sandbox may download it. Returns the installer's variables. */
 export async function prepareDownload(
-  rig: SuiteSandbox,
+  suiteSandbox: SuiteSandbox,
   missing: string,
   tools: string[],
 ): Promise<Record<string, string>> {
-  const lacking = (['internet', 'downloads'] as const).find((capability) => !rig.sandbox.can(capability))
+  const lacking = (['internet', 'downloads'] as const).find((capability) => !suiteSandbox.sandbox.can(capability))
   if (lacking) throw new UnmetNeed(`${missing} It cannot be installed without the "${lacking}" capability.`)
-  return (await useToolchain(rig.sandbox, tools)).env
+  return (await useToolchain(suiteSandbox.sandbox, tools)).env
 }

@@ -25,11 +25,11 @@ const onFreshFile = (command: string): string =>
   `${sh`file=${`fio-${randomValue()}`}`}; ${command}; code=$?; rm -f "$file"; exit $code`
 
 /** Not every dd knows `oflag`, so fio has the last word. A write that fails both ways says nothing about O_DIRECT. */
-async function takesDirectIo(rig: SuiteSandbox): Promise<boolean> {
+async function takesDirectIo(suiteSandbox: SuiteSandbox): Promise<boolean> {
   const write = 'fio --name=probe --filename="$file" --rw=write --bs=4k --size=4k'
   const direct = `dd if=/dev/zero of="$file" bs=4096 count=1 oflag=direct || ${write} --direct=1`
-  if ((await rig.exec(onFreshFile(direct))).exitCode === 0) return true
-  await rig.run(onFreshFile(write))
+  if ((await suiteSandbox.exec(onFreshFile(direct))).exitCode === 0) return true
+  await suiteSandbox.run(onFreshFile(write))
   return false
 }
 
@@ -39,15 +39,15 @@ const idsOf = (cases: readonly string[]): string[] =>
 export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
   metrics: idsOf(cases),
   tools: ['fio'],
-  async measure(rig) {
-    const version = await versionOf(rig, 'fio')
-    const unbuffered = await takesDirectIo(rig)
+  async measure(suiteSandbox) {
+    const version = await versionOf(suiteSandbox, 'fio')
+    const unbuffered = await takesDirectIo(suiteSandbox)
     const { readings, failures = [] } = await eachCase(cases, (name) => {
       const { direction, pattern } = CASES[name]
       const args = `${pattern} --direct=${Number(unbuffered)} ${LENGTH[profile]} ${SHARED}`
       const id = `pts.fio.${name}${unbuffered ? '' : '-buffered'}`
       const shared = { better: 'higher', workload: { tool: 'fio', version, arguments: args } } as const
-      return runPasses(rig, {
+      return runPasses(suiteSandbox, {
         scheduled: 2,
         quickMs: QUICK_CASE_MS,
         metrics: [
@@ -55,7 +55,7 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
           { id: `${id}.iops`, unit: 'IOPS', ...shared },
         ],
         async pass() {
-          const { stdout } = await rig.run(
+          const { stdout } = await suiteSandbox.run(
             onFreshFile(`fio --name=test --filename="$file" --output-format=json ${args}`),
           )
           const { bytesPerSecond, iops } = readFio(stdout, direction)

@@ -57,23 +57,26 @@ function checks({ commits, files, lines }: History, message: string): [string, s
 export const direct: Engine<'all'> = (_cases, profile) => ({
   metrics: [ID],
   tools: ['git'],
-  async measure(rig) {
+  async measure(suiteSandbox) {
     const { scheduled, ...history } = SIZES[profile]
-    await rig.run(generateCommand(history, 'git-generated'), { env })
-    const threads = await effectiveCpus(rig)
-    const workload = { program: 'git-generated 1', version: await firstLine(rig, 'git --version'), ...history }
-    return runPasses(rig, {
+    await suiteSandbox.run(generateCommand(history, 'git-generated'), { env })
+    const threads = await effectiveCpus(suiteSandbox)
+    const workload = { program: 'git-generated 1', version: await firstLine(suiteSandbox, 'git --version'), ...history }
+    return runPasses(suiteSandbox, {
       metrics: [{ id: ID, unit: 's', better: 'lower', workload, notes: { threads } }],
       scheduled,
       async pass() {
         const message = randomValue()
-        await rig.sandbox.run(FRESH_COPY, { env: { ...rig.env, ...env } })
-        const { durationMs } = await rig.run(operations(message, threads), { env })
+        await suiteSandbox.sandbox.run(FRESH_COPY, { env: { ...suiteSandbox.env, ...env } })
+        const { durationMs } = await suiteSandbox.run(operations(message, threads), { env })
         const expected = checks(history, message)
-        const { stdout } = await rig.sandbox.run(expected.map(([command]) => `echo "$(${command})"`).join('\n'), {
-          cwd: 'git-output',
-          env: { ...rig.env, ...env },
-        })
+        const { stdout } = await suiteSandbox.sandbox.run(
+          expected.map(([command]) => `echo "$(${command})"`).join('\n'),
+          {
+            cwd: 'git-output',
+            env: { ...suiteSandbox.env, ...env },
+          },
+        )
         const answers = stdout.split('\n')
         for (const [index, [command, answer]] of expected.entries()) {
           if (answers[index] === String(answer)) continue

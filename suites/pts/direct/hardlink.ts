@@ -12,15 +12,19 @@ const QUICK_MS = 1500
 export const direct: Engine<'all'> = (_cases, profile) => ({
   metrics: [ID],
   tools: ['stress-ng'],
-  async measure(rig) {
-    const workload = { tool: 'stress-ng', version: await versionOf(rig, 'stress-ng'), arguments: ARGUMENTS[profile] }
-    return runPasses(rig, {
+  async measure(suiteSandbox) {
+    const workload = {
+      tool: 'stress-ng',
+      version: await versionOf(suiteSandbox, 'stress-ng'),
+      arguments: ARGUMENTS[profile],
+    }
+    return runPasses(suiteSandbox, {
       scheduled: 2,
       quickMs: QUICK_MS,
       metrics: [{ id: ID, unit: 'bogo ops/s', better: 'higher', workload }],
       async pass() {
         // Which stream has the report depends on the version.
-        const { stdout, stderr } = await rig.run(`stress-ng ${workload.arguments}`)
+        const { stdout, stderr } = await suiteSandbox.run(`stress-ng ${workload.arguments}`)
         return [readHardlink(`${stdout}\n${stderr}`)]
       },
     })

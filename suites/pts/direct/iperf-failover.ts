@@ -27,12 +27,14 @@ const CONNECT =
   'a=${EPOCHREALTIME:-$(date +%s.%N)}; : <> "/dev/tcp/$0/$1" && echo "$a ${EPOCHREALTIME:-$(date +%s.%N)}"'
 
 /** Nearest first, by the better of two TCP connections from the sandbox, with backups last. */
-export async function rankServers(rig: SuiteSandbox, servers: WanServer[]): Promise<RankedServer[]> {
+export async function rankServers(suiteSandbox: SuiteSandbox, servers: WanServer[]): Promise<RankedServer[]> {
   const ranked: RankedServer[] = []
   for (const server of servers) {
     const connect = sh`LC_ALL=C timeout 3 bash -c ${CONNECT} ${server.host} ${server.firstPort}`
     // iperf3 reopens its port after each connection.
-    const { stdout } = await rig.sandbox.exec(`for try in 1 2; do ${connect} && sleep 0.05; done`, { env: rig.env })
+    const { stdout } = await suiteSandbox.sandbox.exec(`for try in 1 2; do ${connect} && sleep 0.05; done`, {
+      env: suiteSandbox.env,
+    })
     const times = [...stdout.matchAll(/^([\d.]+) ([\d.]+)$/gm)].map(([, from, to]) => Number(to) - Number(from))
     ranked.push({ ...server, connectSeconds: Math.min(...times) })
   }

@@ -27,11 +27,11 @@ function format(name: Case, version: string): string {
 export const direct: Engine<Case> = (cases, profile) => ({
   metrics: cases.flatMap(metricsOf).map(({ id }) => id),
   tools: ['iperf3'],
-  async measure(rig) {
-    const version = await versionOf(rig, 'iperf3')
+  async measure(suiteSandbox) {
+    const version = await versionOf(suiteSandbox, 'iperf3')
     return eachCase(cases, (name) => {
       const workload = { tool: 'iperf3', version, arguments: `${LENGTH[profile]} ${CASES[name]}` }
-      return runPasses(rig, {
+      return runPasses(suiteSandbox, {
         scheduled: 2,
         quickMs: QUICK_CASE_MS,
         metrics: metricsOf(name).map((metric) => ({ ...metric, workload })),
@@ -39,7 +39,7 @@ export const direct: Engine<Case> = (cases, profile) => ({
           // Sandboxes without isolation share their ports. These lie below the range that the kernel hands out.
           const port = randomInt(20_000, 32_000)
           const client = `iperf3 -c ${HOST} -p ${port} ${workload.arguments} ${format(name, version)}`
-          const report = readIperf(await rig.exec(withOwnServer(HOST, port, client), { timeoutMs: PASS_MS }))
+          const report = readIperf(await suiteSandbox.exec(withOwnServer(HOST, port, client), { timeoutMs: PASS_MS }))
           return name === 'udp' ? [report.received, report.lossPercent ?? Number.NaN] : [report.received]
         },
       })

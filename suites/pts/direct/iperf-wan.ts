@@ -20,9 +20,9 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => {
     metrics: cases.map((name) => `pts.iperf-wan.${name}`),
     tools: ['iperf3', 'bash'],
     capabilities: loopback ? [] : ['internet'],
-    async measure(rig) {
-      const version = await versionOf(rig, 'iperf3')
-      const ranked = await rankServers(rig, servers)
+    async measure(suiteSandbox) {
+      const version = await versionOf(suiteSandbox, 'iperf3')
+      const ranked = await rankServers(suiteSandbox, servers)
       // A fresh sandbox has nothing on its loopback, so such a list is a dry run against a server that we start.
       const ownServer = loopback && !ranked.some(({ connectSeconds }) => Number.isFinite(connectSeconds))
       const failover = new Failover(ranked)
@@ -30,14 +30,16 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => {
         const args = `${LENGTH[profile]} ${CASES[name]} --connect-timeout 3000`
         const workload = { tool: 'iperf3', version, arguments: args, hosts, ...(ownServer && { ownServer }) }
         const notes = { servers: [] as string[], passedOver: [] as string[] }
-        return runPasses(rig, {
+        return runPasses(suiteSandbox, {
           scheduled: 2,
           quickMs: QUICK_CASE_MS,
           metrics: [{ id: `pts.iperf-wan.${name}`, unit: 'Mbit/s', better: 'higher', internet: true, workload, notes }],
           async pass() {
             const { received, server, passedOver } = await failover.transfer((host, port) => {
               const client = `${sh`iperf3 -c ${host} -p ${port}`} ${args} -J`
-              return rig.exec(ownServer ? withOwnServer(host, port, client) : client, { timeoutMs: ATTEMPT_MS })
+              return suiteSandbox.exec(ownServer ? withOwnServer(host, port, client) : client, {
+                timeoutMs: ATTEMPT_MS,
+              })
             })
             notes.servers.push(server)
             notes.passedOver.push(...passedOver)

@@ -25,15 +25,16 @@ const SWITCHES = [
 ]
 
 /** PostgreSQL refuses to run as root. */
-async function ordinaryUser(rig: SuiteSandbox): Promise<Run> {
-  const { sandbox } = rig
-  if ((await sandbox.run('id -u')).stdout.trim() !== '0') return (command, env) => rig.run(command, { env })
-  if (sandbox.can('non-root')) return (command, env) => rig.run(command, { env, unprivileged: true })
+async function ordinaryUser(suiteSandbox: SuiteSandbox): Promise<Run> {
+  const { sandbox } = suiteSandbox
+  if ((await sandbox.run('id -u')).stdout.trim() !== '0') return (command, env) => suiteSandbox.run(command, { env })
+  if (sandbox.can('non-root')) return (command, env) => suiteSandbox.run(command, { env, unprivileged: true })
   for (const through of SWITCHES) {
-    const { stdout } = await sandbox.exec(`${through} 'id -u'`, { env: rig.env })
+    const { stdout } = await sandbox.exec(`${through} 'id -u'`, { env: suiteSandbox.env })
     // The variables go inside the line, since su resets PATH.
     if (Number(stdout) > 0)
-      return (command, env) => rig.run(`${through} ${quote(inContext(command, { env: { ...rig.env, ...env } }))}`)
+      return (command, env) =>
+        suiteSandbox.run(`${through} ${quote(inContext(command, { env: { ...suiteSandbox.env, ...env } }))}`)
   }
   throw new UnmetNeed(
     'PostgreSQL does not run as root, and setpriv, runuser and su (Debian: util-linux) could not switch to nobody.',
@@ -43,8 +44,8 @@ async function ordinaryUser(rig: SuiteSandbox): Promise<Run> {
 /** Made by the sandbox's own user, since PostgreSQL's may not write to the working directory. */
 const MAKE_OPEN_FOLDER = 'folder=$(mktemp -d "$PWD/pgbench-XXXXXX") && chmod 1777 "$folder" && echo "$folder"'
 
-async function mountOf(rig: SuiteSandbox, folder: string): Promise<string> {
-  return (await rig.run(sh`df -P ${folder}`)).stdout.trim().split('%').at(-1) as string
+async function mountOf(suiteSandbox: SuiteSandbox, folder: string): Promise<string> {
+  return (await suiteSandbox.run(sh`df -P ${folder}`)).stdout.trim().split('%').at(-1) as string
 }
 
 /** The socket has a private folder of its own, since its path may be only about 100 bytes long. */
@@ -53,9 +54,9 @@ socket=$(mktemp -d /tmp/pgbench-XXXXXX) &&
 printf '%s\\n' "$parent" "$data" "$socket" "$(dirname "$(readlink -f "$(command -v initdb)")"):$PATH"`
 
 /** Makes a cluster that listens on no network port, and removes it after the body. */
-export async function withCluster<T>(rig: SuiteSandbox, body: (cluster: Cluster) => Promise<T>): Promise<T> {
-  const user = await ordinaryUser(rig)
-  const OPEN_FOLDER = (await rig.exec(MAKE_OPEN_FOLDER)).stdout.trim() || '/var/tmp'
+export async function withCluster<T>(suiteSandbox: SuiteSandbox, body: (cluster: Cluster) => Promise<T>): Promise<T> {
+  const user = await ordinaryUser(suiteSandbox)
+  const OPEN_FOLDER = (await suiteSandbox.exec(MAKE_OPEN_FOLDER)).stdout.trim() || '/var/tmp'
   // initdb's own folder goes first, so that the client and the server are of one version.
   const [parent = '', PGDATA = '', PGHOST = '', PATH = ''] = (await user(FOLDERS, { OPEN_FOLDER })).stdout.split('\n')
   const env = { PATH, PGDATA, PGHOST, PGPORT: '7777', PGUSER: 'bench', PGDATABASE: 'bench', LC_ALL: 'C' }
@@ -74,7 +75,7 @@ export async function withCluster<T>(rig: SuiteSandbox, body: (cluster: Cluster)
 
   try {
     await run('initdb --encoding=SQL_ASCII --locale=C --username=bench --auth=trust --no-sync')
-    const elsewhere = (await mountOf(rig, parent)) !== (await mountOf(rig, '.'))
+    const elsewhere = (await mountOf(suiteSandbox, parent)) !== (await mountOf(suiteSandbox, '.'))
     return await body({ parent, elsewhere, run, serve })
   } finally {
     // The sandbox is destroyed next, and a failure here would hide the body's.

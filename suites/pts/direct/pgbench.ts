@@ -33,11 +33,11 @@ echo $(cat cpu.max || cat cpu/cpu.cfs_quota_us cpu/cpu.cfs_period_us)`)
 export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
   metrics: cases.flatMap((name) => [`pts.pgbench.${name}.tps`, `pts.pgbench.${name}.latency`]),
   tools: ['postgresql'],
-  measure: (rig) =>
-    withCluster(rig, async ({ parent, elsewhere, run, serve }) => {
+  measure: (suiteSandbox) =>
+    withCluster(suiteSandbox, async ({ parent, elsewhere, run, serve }) => {
       const server = SERVER[profile]
       const version = /\d+(\.\d+)*/.exec((await run('postgres --version')).stdout)?.[0]
-      const { threads, buffersMiB } = await resources(rig)
+      const { threads, buffersMiB } = await resources(suiteSandbox)
       const sharedBuffers = profile === 'full' ? `${buffersMiB}MB` : server.sharedBuffers
 
       const loaded = <T>(body: () => Promise<T>): Promise<T> =>
@@ -61,7 +61,7 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => ({
             const { tps, latencyMs } = readPgbench(`${stdout}\n${stderr}`)
             return [tps, latencyMs]
           }
-          return runPasses(rig, {
+          return runPasses(suiteSandbox, {
             scheduled: 2,
             quickMs: QUICK_CASE_MS,
             metrics: [

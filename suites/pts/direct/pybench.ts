@@ -18,17 +18,22 @@ const reportSchema = z.object({ total: z.number(), milliseconds: z.number().posi
 export const direct: Engine<'all'> = (_cases, profile) => ({
   metrics: [ID],
   tools: ['python3'],
-  async measure(rig) {
+  async measure(suiteSandbox) {
     const { iterations, rounds, scheduled } = SIZES[profile]
-    await rig.sandbox.writeFile('python-mix.py', PYTHON_MIX)
-    const workload = { program: 'python-mix 1', version: await firstLine(rig, 'python3 --version'), iterations, rounds }
-    return runPasses(rig, {
+    await suiteSandbox.sandbox.writeFile('python-mix.py', PYTHON_MIX)
+    const workload = {
+      program: 'python-mix 1',
+      version: await firstLine(suiteSandbox, 'python3 --version'),
+      iterations,
+      rounds,
+    }
+    return runPasses(suiteSandbox, {
       metrics: [{ id: ID, unit: 'ms', better: 'lower', workload }],
       scheduled,
       async pass() {
         // Seeds have equally many digits, so that every pass does the same work.
         const seed = randomInt(2e7, 3e7)
-        const { stdout } = await rig.run(sh`python3 python-mix.py ${iterations} ${rounds} ${seed}`, {
+        const { stdout } = await suiteSandbox.run(sh`python3 python-mix.py ${iterations} ${rounds} ${seed}`, {
           env: { PYTHONHASHSEED: '0' },
         })
         const { total, milliseconds } = readReport('python-mix', reportSchema, stdout)

@@ -32,30 +32,32 @@ echo ${`${sha256}  source.tar.gz`} | sha256sum -c - && tar -xozf source.tar.gz &
 ./configure && make speedtest1`
 }
 
-async function obtain(rig: SuiteSandbox): Promise<{ program: string; build: 'image' | 'archive' }> {
-  const found = await rig.sandbox.exec('PATH="$PATH:/opt/speedtest1/bin"; command -v speedtest1', { env: rig.env })
+async function obtain(suiteSandbox: SuiteSandbox): Promise<{ program: string; build: 'image' | 'archive' }> {
+  const found = await suiteSandbox.sandbox.exec('PATH="$PATH:/opt/speedtest1/bin"; command -v speedtest1', {
+    env: suiteSandbox.env,
+  })
   if (found.exitCode === 0) return { program: found.stdout.trim(), build: 'image' }
   const missing = 'The sandbox has no speedtest1 (Debian: test/speedtest1.c in the source package sqlite3).'
   // SQLite's build joins its source files with a Tcl script.
-  const env = await prepareDownload(rig, missing, ['cc', 'make', 'curl', 'tclsh'])
-  await rig.run(buildCommand(PINNED), { env })
+  const env = await prepareDownload(suiteSandbox, missing, ['cc', 'make', 'curl', 'tclsh'])
+  await suiteSandbox.run(buildCommand(PINNED), { env })
   return { program: 'speedtest1-source/sqlite/speedtest1', build: 'archive' }
 }
 
 export const direct: Engine<'all'> = (_cases, profile) => ({
   metrics: [ID],
   tools: [],
-  async measure(rig) {
+  async measure(suiteSandbox) {
     const { size, scheduled } = SIZES[profile]
-    const { program, build } = await obtain(rig)
+    const { program, build } = await obtain(suiteSandbox)
     // Only a report names the version in every release.
-    const { version } = readSpeedtest((await rig.run(sh`${program} --size 2`)).stdout)
+    const { version } = readSpeedtest((await suiteSandbox.run(sh`${program} --size 2`)).stdout)
     const args = ['--multithread', '--size', String(size)]
-    return runPasses(rig, {
+    return runPasses(suiteSandbox, {
       metrics: [{ id: ID, unit: 's', better: 'lower', workload: { version, build, arguments: args.join(' ') } }],
       scheduled,
       async pass() {
-        const { stdout } = await rig.run(sh`${program} ${args}`)
+        const { stdout } = await suiteSandbox.run(sh`${program} ${args}`)
         if (!stdout.includes(` ${size * 500} INSERTs`)) throw new Error(`speedtest1 did not run at size ${size}.`)
         return [readSpeedtest(stdout).seconds]
       },

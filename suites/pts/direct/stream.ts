@@ -29,13 +29,13 @@ export const direct: Engine<Kernel> = (cases, profile) => {
   return {
     metrics: cases.map(idOf),
     tools: ['cc'],
-    async measure(rig) {
-      await rig.sandbox.writeFile('memory-kernels.c', MEMORY_KERNELS)
-      await rig.run(sh`cc ${FLAGS} -o memory-kernels memory-kernels.c`)
-      const threads = await effectiveCpus(rig)
-      const compiler = await firstLine(rig, 'cc --version')
+    async measure(suiteSandbox) {
+      await suiteSandbox.sandbox.writeFile('memory-kernels.c', MEMORY_KERNELS)
+      await suiteSandbox.run(sh`cc ${FLAGS} -o memory-kernels memory-kernels.c`)
+      const threads = await effectiveCpus(suiteSandbox)
+      const compiler = await firstLine(suiteSandbox, 'cc --version')
       const workload = { program: 'memory-kernels 1', compiler, flags: FLAGS.join(' '), elements, rounds }
-      return runPasses(rig, {
+      return runPasses(suiteSandbox, {
         metrics: cases.map((each) => ({
           id: idOf(each),
           unit: 'MB/s',
@@ -46,7 +46,7 @@ export const direct: Engine<Kernel> = (cases, profile) => {
         scheduled,
         async pass() {
           const seed = randomInt(1, 1e9)
-          const { stdout } = await rig.run(sh`./memory-kernels ${elements} ${rounds} ${threads} ${seed}`)
+          const { stdout } = await suiteSandbox.run(sh`./memory-kernels ${elements} ${rounds} ${threads} ${seed}`)
           const { last, seconds } = readReport('memory-kernels', reportSchema, stdout)
           // Each round multiplies the first array by 15.
           const expected = (seed + ((elements - 1) % 1024)) * 15 ** rounds

@@ -64,16 +64,16 @@ const FIND = sh`for modules in /opt/web-tooling/node_modules "$(dirname "$(comma
 /usr/local/lib/node_modules /usr/lib/node_modules; do
 if grep -qs ${`"version": "${VERSION}"`} "$modules"/${NAME}/package.json; then echo "$modules"/${NAME}; break; fi; done`
 
-async function obtain(rig: SuiteSandbox): Promise<string> {
-  const found = await firstLine(rig, FIND)
+async function obtain(suiteSandbox: SuiteSandbox): Promise<string> {
+  const found = await firstLine(suiteSandbox, FIND)
   if (found) return found
   const spec = `${NAME}@${VERSION}`
-  const env = await prepareDownload(rig, `The sandbox has no ${NAME} (npm: ${spec}).`, ['node', 'npm'])
+  const env = await prepareDownload(suiteSandbox, `The sandbox has no ${NAME} (npm: ${spec}).`, ['node', 'npm'])
   const { npm } = settings().mirrors
   const options = ['--ignore-scripts', '--no-audit', '--no-fund', '--package-lock', ...(npm ? ['--registry', npm] : [])]
-  await rig.run(sh`npm install --prefix web-tooling ${options} ${spec}`, { env })
+  await suiteSandbox.run(sh`npm install --prefix web-tooling ${options} ${spec}`, { env })
   // npm checks the archive against the hash that it writes to the lockfile.
-  const pinned = await rig.sandbox.exec(sh`grep -qF ${INTEGRITY} web-tooling/package-lock.json`)
+  const pinned = await suiteSandbox.sandbox.exec(sh`grep -qF ${INTEGRITY} web-tooling/package-lock.json`)
   if (pinned.exitCode !== 0) throw new Error(`The registry's ${spec} does not have the checksum ${INTEGRITY}.`)
   return `web-tooling/node_modules/${NAME}`
 }
@@ -81,18 +81,18 @@ async function obtain(rig: SuiteSandbox): Promise<string> {
 export const direct: Engine<'all'> = (_cases, profile) => ({
   metrics: [ID],
   tools: ['node'],
-  async measure(rig) {
+  async measure(suiteSandbox) {
     const { only, tools, samples, scheduled } = SIZES[profile]
-    const folder = await obtain(rig)
-    await rig.sandbox.writeFile('web-tooling/driver.cjs', DRIVER)
-    await rig.run(sh`node web-tooling/driver.cjs ${folder} bundle ${only}`)
-    const node = await firstLine(rig, 'node --version')
+    const folder = await obtain(suiteSandbox)
+    await suiteSandbox.sandbox.writeFile('web-tooling/driver.cjs', DRIVER)
+    await suiteSandbox.run(sh`node web-tooling/driver.cjs ${folder} bundle ${only}`)
+    const node = await firstLine(suiteSandbox, 'node --version')
     const workload = { version: VERSION, node, arguments: only.join(' '), samples }
-    return runPasses(rig, {
+    return runPasses(suiteSandbox, {
       metrics: [{ id: ID, unit: 'runs/s', better: 'higher', workload }],
       scheduled,
       async pass() {
-        const { stdout } = await rig.run(sh`node web-tooling/driver.cjs ${folder} ${samples} ${only}`)
+        const { stdout } = await suiteSandbox.run(sh`node web-tooling/driver.cjs ${folder} ${samples} ${only}`)
         const report = readWebTooling(stdout)
         const ran = Object.keys(report.tools).length
         if (ran !== tools) throw new Error(`${NAME} ran ${ran} tools, not ${tools}: ${tail(stdout)}`)

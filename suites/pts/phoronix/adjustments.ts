@@ -32,17 +32,17 @@ export function fioCases(direct: boolean): Record<string, Case> {
 }
 
 /** The plain write comes first, so that a full disk is not taken for one without O_DIRECT. */
-export async function probeDirect(rig: SuiteSandbox, home: string): Promise<Adjustment> {
+export async function probeDirect(suiteSandbox: SuiteSandbox, home: string): Promise<Adjustment> {
   const write = 'dd if=/dev/zero of=probe bs=4096 count=1'
   const probe = `${write} && if ${write} oflag=direct; then echo direct; fi && rm -f probe`
-  return { cases: fioCases((await rig.run(probe, { cwd: home })).stdout.includes('direct')) }
+  return { cases: fioCases((await suiteSandbox.run(probe, { cwd: home })).stdout.includes('direct')) }
 }
 
 /** Left alone, the profile sizes its arrays by the host's cache, and can outgrow 8 GB. */
 const STREAM_FLAGS = '-O3 -fopenmp -DNTIMES=100 -DSTREAM_ARRAY_SIZE=150000000'
 
-export async function streamFlags(rig: SuiteSandbox): Promise<Adjustment> {
-  const { stdout } = await rig.run('uname -m; dmesg 2>/dev/null | head -n 3')
+export async function streamFlags(suiteSandbox: SuiteSandbox): Promise<Adjustment> {
+  const { stdout } = await suiteSandbox.run('uname -m; dmesg 2>/dev/null | head -n 3')
   // Under gVisor, native code can die of an illegal instruction.
   const march = /gvisor/i.test(stdout) ? 'x86-64-v3' : 'native'
   const target = stdout.startsWith('x86_64') ? `-march=${march} -mcmodel=medium` : '-march=native'
@@ -52,12 +52,14 @@ export async function streamFlags(rig: SuiteSandbox): Promise<Adjustment> {
 export const isDryRun = (): boolean => wanServers().every(({ host }) => isLoopback(host))
 
 /** A fresh sandbox has nothing on its loopback, so such a list is a dry run against a server that we start. */
-export async function fitWan(rig: SuiteSandbox): Promise<Adjustment> {
+export async function adjustForWan(suiteSandbox: SuiteSandbox): Promise<Adjustment> {
   const servers = wanServers()
   const hosts = [...new Set(servers.map(({ host }) => host))].sort()
   const adjustment = { files: wanProfile(servers), workload: { arguments: WAN_ARGUMENTS, hosts } }
   const last = servers.at(-1)
   if (!last || !isDryRun()) return adjustment
-  const server = await rig.sandbox.start(sh`exec iperf3 -s -B ${last.host} -p ${last.lastPort}`, { env: rig.env })
+  const server = await suiteSandbox.sandbox.start(sh`exec iperf3 -s -B ${last.host} -p ${last.lastPort}`, {
+    env: suiteSandbox.env,
+  })
   return { ...adjustment, close: () => server.kill() }
 }

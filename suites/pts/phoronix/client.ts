@@ -35,7 +35,7 @@ unset MONITOR PRESET_OPTIONS_VALUES NO_FILE_HASH_CHECKS IGNORE_RUNS TOTAL_LOOP_C
   FORCE_MIN_TIMES_TO_RUN FORCE_ABSOLUTE_MIN_TIMES_TO_RUN FORCE_TIMES_TO_RUN_MULTIPLE FORCE_MIN_DURATION_PER_TEST
 `
 
-function clientOf(rig: SuiteSandbox, home: string, launcher: string): Client {
+function clientOf(suiteSandbox: SuiteSandbox, home: string, launcher: string): Client {
   const shared = {
     PTS_USER_PATH_OVERRIDE: `${home}/`,
     PTS_SILENT_MODE: '1',
@@ -46,7 +46,7 @@ function clientOf(rig: SuiteSandbox, home: string, launcher: string): Client {
   return {
     home,
     call: (words, { env, online = false } = {}) =>
-      rig.exec(withConfig(home, configXml(home, online)) + sh`${launcher} ${words}`, {
+      suiteSandbox.exec(withConfig(home, configXml(home, online)) + sh`${launcher} ${words}`, {
         env: { ...shared, ...env },
         killLeftovers: true,
       }),
@@ -56,21 +56,21 @@ function clientOf(rig: SuiteSandbox, home: string, launcher: string): Client {
 const versionIn = ({ stdout }: DetachedResult): string | undefined => /Phoronix Test Suite v(\S+)/.exec(stdout)?.[1]
 
 /** The image's PTS if it has the pinned version, and otherwise the release. */
-export async function openClient(rig: SuiteSandbox, release: Release): Promise<Client> {
+export async function openClient(suiteSandbox: SuiteSandbox, release: Release): Promise<Client> {
   // In the working directory, so that disk suites measure the disk that a user's work would be on.
-  const home = (await rig.run('mkdir -p phoronix && cd phoronix && pwd')).stdout.trim()
-  const image = clientOf(rig, home, 'phoronix-test-suite')
+  const home = (await suiteSandbox.run('mkdir -p phoronix && cd phoronix && pwd')).stdout.trim()
+  const image = clientOf(suiteSandbox, home, 'phoronix-test-suite')
   const found = versionIn(await image.call(['version']))
   if (found === VERSION) return image
 
-  if (!rig.sandbox.can('internet') || !rig.sandbox.can('downloads')) {
+  if (!suiteSandbox.sandbox.can('internet') || !suiteSandbox.sandbox.can('downloads')) {
     throw new UnmetNeed(
       `The sandbox has ${found ? `phoronix-test-suite ${found}` : 'no phoronix-test-suite'}, and cannot download ` +
         `${VERSION}. Put it in the image, or use the direct engine.`,
     )
   }
-  rig.progress(`installing PTS ${VERSION}`)
-  const unpacked = clientOf(rig, home, await unpackRelease(rig, `${home}/release`, release))
+  suiteSandbox.progress(`installing PTS ${VERSION}`)
+  const unpacked = clientOf(suiteSandbox, home, await unpackRelease(suiteSandbox, `${home}/release`, release))
   const answer = await unpacked.call(['version'])
   if (versionIn(answer) === VERSION) return unpacked
   throw new Error(`The release of PTS ${VERSION} does not start: it ${describeExit(answer)}`)

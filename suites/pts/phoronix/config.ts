@@ -1,11 +1,11 @@
 const escapeXml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 
-export interface Tree {
-  [name: string]: string | number | Tree | Tree[]
+export interface XmlTree {
+  [name: string]: string | number | XmlTree | XmlTree[]
 }
 
-function elements(tree: Tree): string {
-  const one = (name: string, value: string | number | Tree): string =>
+function elements(tree: XmlTree): string {
+  const one = (name: string, value: string | number | XmlTree): string =>
     `<${name}>${typeof value === 'object' ? `\n${elements(value)}` : escapeXml(String(value))}</${name}>\n`
   return Object.entries(tree)
     .flatMap(([name, values]) => [values].flat().map((value) => one(name, value)))
@@ -13,7 +13,7 @@ function elements(tree: Tree): string {
 }
 
 /** A document in PTS's dialect, which has one root and no attributes. */
-export function ptsXml(tree: Tree): string {
+export function ptsXml(tree: XmlTree): string {
   return `<?xml version="1.0"?>\n${elements({ PhoronixTestSuite: tree })}`
 }
 

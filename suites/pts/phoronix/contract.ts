@@ -41,7 +41,7 @@ export interface PinnedProfile {
   internet?: boolean
   /** Runs in the installed profile's folder, fails if the install is unsound, and prints the tool's version. */
   identify?: string
-  fit?(rig: SuiteSandbox, home: string): Promise<Adjustment>
+  fit?(suiteSandbox: SuiteSandbox, home: string): Promise<Adjustment>
   /** Facts that a case's trials left in the installed profile's folder. */
-  notes?(rig: SuiteSandbox, folder: string, name: string): Promise<Record<string, unknown>>
+  notes?(suiteSandbox: SuiteSandbox, folder: string, name: string): Promise<Record<string, unknown>>
 }

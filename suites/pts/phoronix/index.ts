@@ -5,7 +5,7 @@ import { eachCase } from '../passes.ts'
 import { type Client, openClient } from './client.ts'
 import { readComposite } from './composite.ts'
 import type { Adjustment, Case, PinnedProfile } from './contract.ts'
-import { outcomeOf, type Saved } from './outcome.ts'
+import { type BatchResults, outcomeOf } from './outcome.ts'
 import { PROFILES } from './profiles.ts'
 import { RELEASE, type Release, VERSION } from './release.ts'
 import { trialLogs } from './trial-logs.ts'
@@ -21,21 +21,21 @@ function caseOf(cases: Record<string, Case>, name: string): Case {
 
 /** Installs the profile and confirms that. Returns the version of the tool, where the profile does not pin it. */
 async function install(
-  rig: SuiteSandbox,
+  suiteSandbox: SuiteSandbox,
   pts: Client,
   profile: PinnedProfile,
   adjustment: Adjustment,
 ): Promise<string | undefined> {
   const { identifier, identify } = profile
-  rig.progress(`installing ${identifier}`)
+  suiteSandbox.progress(`installing ${identifier}`)
   for (const [name, content] of Object.entries(adjustment.files ?? {}))
-    await rig.sandbox.writeFile(`${pts.home}/test-profiles/${identifier}/${name}`, content)
+    await suiteSandbox.sandbox.writeFile(`${pts.home}/test-profiles/${identifier}/${name}`, content)
   const attempt = await pts.call(['batch-install', identifier], { env: adjustment.env, online: !isLocal(profile) })
   const listed = await pts.call(['list-installed-tests'])
   if (!listed.stdout.split(/\s+/).includes(identifier))
     throw new Error(`PTS did not install ${identifier}: it ${describeExit(attempt)}`)
   if (!identify) return undefined
-  const checked = await rig.exec(identify, { cwd: folderOf(pts, profile) })
+  const checked = await suiteSandbox.exec(identify, { cwd: folderOf(pts, profile) })
   if (checked.exitCode === 0 && checked.stdout.trim()) return checked.stdout.trim()
   throw new Error(`PTS lists ${identifier} as installed, but \`${identify}\` ${describeExit(checked)}`)
 }
@@ -48,11 +48,16 @@ function presetsOf({ identifier }: PinnedProfile, cases: Case[]): string {
     .join(';')
 }
 
-async function batchRun(rig: SuiteSandbox, pts: Client, profile: PinnedProfile, cases: Case[]): Promise<Saved> {
+async function batchRun(
+  suiteSandbox: SuiteSandbox,
+  pts: Client,
+  profile: PinnedProfile,
+  cases: Case[],
+): Promise<BatchResults> {
   const { identifier, passes, runsOnline } = profile
   // PTS merges results that share a name.
   const name = `run-${crypto.randomUUID().slice(0, 8)}`
-  rig.progress(`running ${identifier}`)
+  suiteSandbox.progress(`running ${identifier}`)
   const ran = await pts.call(['batch-run', identifier], {
     online: runsOnline,
     env: {
@@ -67,30 +72,30 @@ async function batchRun(rig: SuiteSandbox, pts: Client, profile: PinnedProfile, 
   const log = describeExit(ran)
   if (ran.timedOut || ran.exitCode !== 0) throw new Error(`PTS did not finish ${identifier}: it ${log}`)
   const folder = `${pts.home}/test-results/${name}`
-  const saved = await rig.exec(sh`cat ${folder}/composite.xml`)
+  const saved = await suiteSandbox.exec(sh`cat ${folder}/composite.xml`)
   const results = saved.exitCode === 0 ? readComposite(saved.stdout).results : []
-  const trials = cases.some(({ readTrial }) => readTrial) ? await trialLogs(rig, folder) : []
+  const trials = cases.some(({ readTrial }) => readTrial) ? await trialLogs(suiteSandbox, folder) : []
   return { results: results.filter((result) => result.identifier === identifier), trials, log }
 }
 
 async function runCases(
-  rig: SuiteSandbox,
+  suiteSandbox: SuiteSandbox,
   pts: Client,
   profile: PinnedProfile,
   adjustment: Adjustment,
   names: readonly string[],
 ): Promise<Outcome> {
-  const tool = await install(rig, pts, profile, adjustment)
+  const tool = await install(suiteSandbox, pts, profile, adjustment)
   const cases = adjustment.cases ?? profile.cases
   const shared = { pts: VERSION, profile: profile.identifier, passes: profile.passes, ...(tool && { tool }) }
 
   return eachCase(profile.together ? [names] : names.map((name) => [name]), async (batch) => {
     const chosen = batch.map((name) => caseOf(cases, name))
-    const saved = await batchRun(rig, pts, profile, chosen)
+    const saved = await batchRun(suiteSandbox, pts, profile, chosen)
     return eachCase(batch, async (name) => {
       const own = caseOf(cases, name)
       const { readings, failures } = outcomeOf(saved, own)
-      const notes = { ...adjustment.notes, ...(await profile.notes?.(rig, folderOf(pts, profile), name)) }
+      const notes = { ...adjustment.notes, ...(await profile.notes?.(suiteSandbox, folderOf(pts, profile), name)) }
       return {
         failures,
         readings: readings.map((reading) => ({
@@ -114,10 +119,10 @@ export function phoronix(id: string, release: Release = RELEASE): Engine {
     // Profiles from openbenchmarking.org arrive as zip files.
     tools: ['php', ...(isLocal(profile) ? [] : ['unzip']), ...profile.tools],
     capabilities: profile.capabilities?.() ?? (isLocal(profile) ? [] : ['internet', 'downloads']),
-    async measure(rig) {
-      const pts = await openClient(rig, release)
-      const adjustment = (await profile.fit?.(rig, pts.home)) ?? {}
-      return runCases(rig, pts, profile, adjustment, names).finally(adjustment.close)
+    async measure(suiteSandbox) {
+      const pts = await openClient(suiteSandbox, release)
+      const adjustment = (await profile.fit?.(suiteSandbox, pts.home)) ?? {}
+      return runCases(suiteSandbox, pts, profile, adjustment, names).finally(adjustment.close)
     },
   })
 }

@@ -1,5 +1,5 @@
 import type { WanServer } from '../wan-servers.ts'
-import { ptsXml, type Tree } from './config.ts'
+import { ptsXml, type XmlTree } from './config.ts'
 
 /** A profile's files, by name. */
 export type Files = Record<string, string>
@@ -8,7 +8,7 @@ interface Definition {
   title: string
   type: string
   scale: string
-  settings?: Tree
+  settings?: XmlTree
 }
 
 /** The files that describe a profile whose script `trial` logs the line `Result: N`. */

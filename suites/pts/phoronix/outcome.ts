@@ -5,7 +5,7 @@ import type { Result } from './composite.ts'
 import type { Case } from './contract.ts'
 
 /** What one `batch-run` left. */
-export interface Saved {
+export interface BatchResults {
   results: Result[]
   /** What the tool printed in each trial, if a case reads that. */
   trials: string[]
@@ -29,7 +29,7 @@ function fromLogs(trials: string[], { metrics, readTrial }: Case): number[][] {
 const most = (lists: unknown[][]): number => Math.max(0, ...lists.map(({ length }) => length))
 
 /** Counts the values that one case's metrics got. */
-export function outcomeOf({ results, trials, log }: Saved, chosen: Case): Outcome {
+export function outcomeOf({ results, trials, log }: BatchResults, chosen: Case): Outcome {
   const { metrics, logsOnly } = chosen
   const own = results.filter((result) => expectedMetrics(result).some(({ id }) => metrics.includes(id)))
   const entries = own.flatMap((result) => result.entries)

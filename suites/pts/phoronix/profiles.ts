@@ -1,5 +1,5 @@
 import { sh } from '../../../support/quoting.ts'
-import { fioCases, fitWan, isDryRun, probeDirect, streamFlags } from './adjustments.ts'
+import { adjustForWan, fioCases, isDryRun, probeDirect, streamFlags } from './adjustments.ts'
 import type { Case, PinnedProfile } from './contract.ts'
 import { HARDLINK_COMMAND, hardlinkProfile } from './local-profiles.ts'
 import { readUdpTrial } from './trial-logs.ts'
@@ -78,9 +78,9 @@ export const PROFILES: Record<string, PinnedProfile> = {
     internet: true,
     identify: `iperf3 --version | grep -Eo '[0-9]+[.][0-9.]+' | head -n 1`,
     capabilities: () => (isDryRun() ? [] : ['internet']),
-    fit: fitWan,
-    async notes(rig, folder, name) {
-      const { stdout } = await rig.exec(sh`sed -n ${`s/^${name} //p`} used`, { cwd: folder })
+    fit: adjustForWan,
+    async notes(suiteSandbox, folder, name) {
+      const { stdout } = await suiteSandbox.exec(sh`sed -n ${`s/^${name} //p`} used`, { cwd: folder })
       return { servers: stdout.split('\n').filter(Boolean) }
     },
   },

@@ -18,11 +18,15 @@ export const RELEASE: Release = {
 const RELOCATE = 's|export PTS_DIR=.*|export PTS_DIR=$(dirname "$0")|'
 
 /** Unpacks the release into a folder, which needs no root, and returns its launcher. */
-export async function unpackRelease(rig: SuiteSandbox, folder: string, { url, sha256 }: Release): Promise<string> {
-  const unpacker = await rig.exec('command -v dpkg-deb || command -v ar')
+export async function unpackRelease(
+  suiteSandbox: SuiteSandbox,
+  folder: string,
+  { url, sha256 }: Release,
+): Promise<string> {
+  const unpacker = await suiteSandbox.exec('command -v dpkg-deb || command -v ar')
   if (unpacker.exitCode !== 0)
     throw new UnmetNeed('The sandbox has neither dpkg-deb nor ar (Debian: binutils) to unpack PTS with.')
-  const download = await rig.exec(sh`set -e; mkdir -p ${folder}; cd ${folder}
+  const download = await suiteSandbox.exec(sh`set -e; mkdir -p ${folder}; cd ${folder}
 if command -v curl >/dev/null; then curl -fsSL --retry 2 -o pts.deb ${url}
 elif command -v wget >/dev/null; then wget -q -O pts.deb ${url}
 else php -r 'exit((int) !copy($argv[1], "pts.deb"));' ${url}; fi
@@ -32,7 +36,7 @@ sha256sum pts.deb`)
   if (found !== sha256) throw new Error(`${url} has the SHA-256 ${found}, and not ${sha256}. It was not unpacked.`)
 
   const launcher = `${folder}/usr/share/phoronix-test-suite/phoronix-test-suite`
-  await rig.run(sh`set -e; cd ${folder}
+  await suiteSandbox.run(sh`set -e; cd ${folder}
 if command -v dpkg-deb >/dev/null; then dpkg-deb -x pts.deb .; else ar x pts.deb; tar -xof data.tar*; fi
 sed ${RELOCATE} usr/bin/phoronix-test-suite > ${launcher}; chmod +x ${launcher}`)
   return launcher

@@ -8,8 +8,8 @@ export type TrialReader = (log: string) => number[]
 const HEADER = /^#####\n.* - Run \d+\n.*\n#####\n/m
 
 /** What the tool printed in each trial of a result that holds one case. PTS copies the same log for each scale. */
-export async function trialLogs(rig: SuiteSandbox, result: string): Promise<string[]> {
-  const { stdout } = await rig.exec(sh`set -- ${result}/test-logs/*/*.log; cat "$1"`)
+export async function trialLogs(suiteSandbox: SuiteSandbox, result: string): Promise<string[]> {
+  const { stdout } = await suiteSandbox.exec(sh`set -- ${result}/test-logs/*/*.log; cat "$1"`)
   return stdout.split(HEADER).slice(1)
 }
 

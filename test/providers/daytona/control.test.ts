@@ -12,8 +12,8 @@ test('create sets a lifetime, leaves its labels alone, and takes nothing from pr
   vi.stubEnv('DAYTONA_TARGET', 'elsewhere')
   vi.stubEnv('DAYTONA_API_KEY', 'another-key')
   vi.stubEnv('DAYTONA_USE_DEPRECATED_POLLING', 'true')
-  const { create, sent, habits, standIn } = await open()
-  habits.minuteMs = 200
+  const { create, sent, behaviour, standIn } = await open()
+  behaviour.minuteMs = 200
   await create({ labels: Object.freeze({ run: 'a' }), ttlMs: 61_000, network: false })
   const [body] = sent('POST /api/sandbox')
   expect(body).toMatchObject({ ttlMinutes: 2, autoStopInterval: 0, autoDeleteInterval: 0, networkBlockAll: true })
@@ -33,8 +33,8 @@ test('the region comes from the option, then the variable', async () => {
 })
 
 test.for(['up', 'refused', 'dropped'])("create does not need the SDK's slow poll when events are %s", async (mode) => {
-  const { standIn, habits, faults } = await open()
-  Object.assign(habits, { delayMs: 150, events: mode !== 'refused' })
+  const { standIn, behaviour, faults } = await open()
+  Object.assign(behaviour, { delayMs: 150, events: mode !== 'refused' })
   const connection = await second(standIn)
   await connection.prepare(call())
   // The SDK's fallback poll never comes, so create can end only by an event or by our own look.
@@ -45,7 +45,7 @@ test.for(['up', 'refused', 'dropped'])("create does not need the SDK's slow poll
   const creating = connection.create(createRequest())
   if (mode === 'dropped') {
     await eventually(() => faults.calls('state')).toBeGreaterThan(0)
-    habits.events = false
+    behaviour.events = false
     standIn.events.drop()
   }
   expect(standIn.account.sandbox((await creating).id).view.state).toBe('started')
@@ -53,12 +53,12 @@ test.for(['up', 'refused', 'dropped'])("create does not need the SDK's slow poll
 })
 
 test('a sandbox that fails to start, or whose create is cancelled, is deleted', async () => {
-  const { create, habits, standIn, faults } = await open()
-  habits.failing = 'start'
+  const { create, behaviour, standIn, faults } = await open()
+  behaviour.failing = 'start'
   await expect(create()).rejects.toThrow('failed to start')
   await eventually(standIn.remaining).toEqual([])
 
-  Object.assign(habits, { failing: undefined, delayMs: 200 })
+  Object.assign(behaviour, { failing: undefined, delayMs: 200 })
   const [cancel, polls] = [new AbortController(), faults.calls('state')]
   const creating = create({ signal: cancel.signal }).catch((error) => error)
   await eventually(() => faults.calls('state')).toBeGreaterThan(polls)
@@ -68,14 +68,14 @@ test('a sandbox that fails to start, or whose create is cancelled, is deleted', 
 })
 
 test('a sandbox is live until its deletion ends, and the list is paged and trails', async () => {
-  const { create, connection, habits, standIn } = await open()
+  const { create, connection, behaviour, standIn } = await open()
   const ids = await Promise.all([create(), create(), create()])
   const listed = async (labels = {}) => (await connection.list(labels, call())).map(({ id }) => id).sort()
   await eventually(() => listed()).toEqual(ids.toSorted())
   expect((await connection.list({ run: 'test' }, call()))[0].labels).toEqual({ run: 'test' })
   expect(await listed({ run: 'other' })).toEqual([])
 
-  habits.delayMs = 300
+  behaviour.delayMs = 300
   const other = await second(standIn)
   await other.destroy(ids[0], call())
   expect(await connection.state(ids[0], call())).toBe('live')
@@ -86,9 +86,9 @@ test('a sandbox is live until its deletion ends, and the list is paged and trail
 })
 
 test('a failed deletion is a leak, and stays in the list', async () => {
-  const { create, connection, habits, standIn } = await open()
+  const { create, connection, behaviour, standIn } = await open()
   const id = await create()
-  habits.failing = 'delete'
+  behaviour.failing = 'delete'
   expect((await removeAndConfirm(removable(connection, 'sandbox', id), 200)).fate).toBe('leaked')
   await eventually(() => standIn.account.sandbox(id).indexed?.state).toBe('error')
   expect(await connection.list({}, call())).toMatchObject([{ id }])
@@ -114,7 +114,7 @@ test('no request is repeated, a lost create is found by label, and a hung call c
 })
 
 test('errors are classed', async () => {
-  const { create, faults, habits } = await open()
+  const { create, faults, behaviour } = await open()
   const cases = [
     [401, 'authentication', false],
     [402, 'payment', false],
@@ -128,7 +128,7 @@ test('errors are classed', async () => {
   }
   expect(faults.calls('create')).toBe(cases.length)
   faults.clear()
-  habits.cpuQuota = 0
+  behaviour.cpuQuota = 0
   await expect(create()).rejects.toMatchObject({ kind: 'quota', transient: false })
 })
 

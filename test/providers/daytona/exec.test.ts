@@ -60,7 +60,7 @@ test('a command is one request, and another connection can run one too', async (
 })
 
 test.skipIf(lacksNamespaces())('a timeout, a cancellation and an early 408 each end the process', async () => {
-  const { exec, habits } = await withSandbox()
+  const { exec, behaviour } = await withSandbox()
   const running = async (name) => (await exec(`grep -qs '^State:.[RS]' /proc/$(cat ${name})/status`)).exitCode === 0
   const started = async (name) => (await exec(`test -s ${name}`)).exitCode === 0
 
@@ -78,9 +78,9 @@ test.skipIf(lacksNamespaces())('a timeout, a cancellation and an early 408 each 
   expect((await cancelled).message).toBe('enough')
   await expect.poll(() => running('cancelled'), { timeout: 10_000 }).toBe(false)
 
-  habits.proxyTimeoutMs = 300
+  behaviour.proxyTimeoutMs = 300
   await expect(exec('echo $$ > cut; sleep 60')).rejects.toThrow('before its timeout')
-  habits.proxyTimeoutMs = undefined
+  behaviour.proxyTimeoutMs = undefined
   await expect.poll(() => running('cut'), { timeout: 10_000 }).toBe(false)
   expect(await running('background')).toBe(true)
 })

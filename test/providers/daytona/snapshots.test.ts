@@ -26,12 +26,12 @@ test('prepare builds one snapshot for a class and size, whoever asks, and create
 })
 
 test('a build that fails or is refused says why, and can be tried again', async () => {
-  const { connection, habits, standIn } = await open()
+  const { connection, behaviour, standIn } = await open()
   await expect(connection.prepare(call({ image: 'debian:latest' }))).rejects.toThrow('fixed tag')
   await expect(connection.prepare(call({ size: { ...size, vcpus: 99 } }))).rejects.toMatchObject({ kind: 'quota' })
-  habits.failing = 'build'
+  behaviour.failing = 'build'
   await expect(connection.prepare(call({ size }))).rejects.toThrow('could not be pulled')
-  habits.failing = undefined
+  behaviour.failing = undefined
   await connection.prepare(call({ size }))
   expect(standIn.account.snapshots.size).toBe(3)
 })
@@ -48,12 +48,12 @@ test('what a snapshot cannot honour is refused or reported', async () => {
 
 for (const entry of [daytona(), daytonaVm()]) {
   test.skipIf(lacksNamespaces())(`${entry.name}: a snapshot is restorable at once, found and deleted`, async () => {
-    const { connection, create, standIn, habits } = await open(entry)
+    const { connection, create, standIn, behaviour } = await open(entry)
     const source = await create()
     await connection.exec(source, 'echo kept > file', call())
-    habits.delayMs = 70
+    behaviour.delayMs = 70
     const { id } = await connection.snapshot(source, call({ name: 'saved' }))
-    habits.delayMs = 10
+    behaviour.delayMs = 10
     const restored = await create({ from: id })
     expect((await connection.exec(restored, 'cat file', call())).stdout).toBe('kept\n')
     expect([await connection.findSnapshot('saved', call()), await connection.findSnapshot('x', call())]).toEqual([

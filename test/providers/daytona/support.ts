@@ -7,11 +7,11 @@ import { call, createRequest, rehearse } from '../../support/stand-in.ts'
 /** A rehearsal with shorter delays than a user's. */
 export async function open(entry = daytona(), env = {}) {
   const { standIn, connection } = await rehearse(entry, env)
-  const { habits } = standIn.account
-  habits.delayMs = 10
+  const { behaviour } = standIn.account
+  behaviour.delayMs = 10
   const create = async (request) => (await connection.create(createRequest(request))).id
   const sent = (on) => standIn.requests.filter((each) => each.on === on).map(({ body }) => JSON.parse(body || '{}'))
-  return { standIn, connection, habits, faults: standIn.faults, create, sent }
+  return { standIn, connection, behaviour, faults: standIn.faults, create, sent }
 }
 
 export async function withSandbox() {

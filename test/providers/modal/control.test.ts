@@ -51,7 +51,7 @@ test.each([
   [503, 'capacity', true],
 ])('a create refused as %i is sent once, and classed as %s', async (status, kind, transient) => {
   const { connection, standIn } = await rehearse(modal())
-  standIn.habits.delayMs = 0
+  standIn.behaviour.delayMs = 0
   standIn.faults.inject('create', status)
   await expect(connection.create(createRequest())).rejects.toMatchObject({ kind, transient })
   expect([standIn.faults.calls('create'), standIn.remaining()]).toEqual([1, []])
@@ -59,7 +59,7 @@ test.each([
 
 test('a create whose reply is lost is found by label; a full workspace is a quota error', async () => {
   const { connection, standIn } = await rehearse(modal())
-  standIn.habits.maxSandboxes = 1
+  standIn.behaviour.maxSandboxes = 1
   standIn.faults.inject('create', 'lost', { times: 1 })
   await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'other', transient: true })
   expect(standIn.faults.calls('create')).toBe(1)
@@ -87,7 +87,7 @@ test('hung calls obey their signal, and state throws when unsure', async () => {
 
 test('another connection can run commands in a sandbox and tear it down', async () => {
   const { connection, standIn } = await rehearse(modal())
-  standIn.habits.scheduledAtOnce = false
+  standIn.behaviour.scheduledAtOnce = false
   const { id } = await connection.create(createRequest())
   await connection.exec(id, 'echo kept > file', call())
   const { connection: other } = await openProvider(await loadProvider({ ...modal(), rehearsal: standIn.env }, '/'))
@@ -112,7 +112,7 @@ test('a listing makes no App, pages, and has labels even where entries lack them
     made.unshift({ id: (await connection.create(createRequest({ labels: { run } }))).id, labels: { run } })
   }
   for (const tagsInListings of [true, false]) {
-    standIn.habits.tagsInListings = tagsInListings
+    standIn.behaviour.tagsInListings = tagsInListings
     expect(await connection.list({}, call())).toEqual(made)
     expect(await connection.list({ run: 'b' }, call())).toEqual([made[1]])
   }
@@ -130,7 +130,7 @@ test("only a dedicated account's listing has the sandboxes of other Apps", async
 
 test('a sandbox ends with its lifetime, which is at most a day', async () => {
   const { connection, standIn } = await rehearse(modal())
-  standIn.habits.secondMs = 100
+  standIn.behaviour.secondMs = 100
   const { id } = await connection.create(createRequest({ ttlMs: 1 }))
   await expect.poll(() => connection.state(id, call()), PATIENT).toBe('gone')
   expect((await connection.create(createRequest({ ttlMs: 1e9 }))).notApplied).toHaveProperty('ttlMs')

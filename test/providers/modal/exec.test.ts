@@ -15,7 +15,7 @@ const lacksProc = lacks('/proc', succeeds('test -r /proc/self/environ'))
 
 async function booted(options) {
   const { connection, standIn } = await rehearse(modal(options))
-  standIn.habits.delayMs = 0
+  standIn.behaviour.delayMs = 0
   const { id } = await connection.create(createRequest())
   const exec = (command, rest) => connection.exec(id, command, call(rest))
   await exec('true')

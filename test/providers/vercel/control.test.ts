@@ -28,7 +28,7 @@ test('a create is one request, and carries or reports every part of what was ask
 
 test("the plan's limits are refusals that say what to do", async () => {
   const { create, account } = await start()
-  Object.assign(account.knobs, { maxTimeoutMs: 45 * 60_000, maxRunning: 0 })
+  Object.assign(account.behaviour, { maxTimeoutMs: 45 * 60_000, maxRunning: 0 })
   await expect(create({ ttlMs: 3_600_000 })).rejects.toThrow("plan: 'hobby'")
   await expect(create()).rejects.toMatchObject({ kind: 'quota', transient: false })
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { OUTPUT_LIMIT_BYTES } from '../../../providers/kit/output.ts'
-import { LogTap } from '../../../providers/vercel/log-tap.ts'
+import { OutputCollector } from '../../../providers/vercel/output-collector.ts'
 import { call } from '../../support/stand-in.ts'
 import { start } from './support.ts'
 
@@ -40,7 +40,7 @@ test.for([0, 300])('cancelling kills the command, with a boot of %i ms ahead of 
 test('a cut stream is followed to its end, with no output doubled and no second run', async () => {
   const { connection, create, account, faults } = await start()
   const id = await create()
-  account.knobs.cutStreams = true
+  account.behaviour.cutStreams = true
   const result = await connection.exec(id, 'yes é | head -n 20000; echo err >&2; exit 3', call())
   expect(result).toEqual({ exitCode: 3, stdout: 'é\n'.repeat(20_000), stderr: 'err\n' })
   expect(faults.calls('exec')).toBe(1)
@@ -55,9 +55,9 @@ test('a flood is capped before the SDK can collect it', async () => {
     for (let count = 0; count < 32; count++) yield chunk
     yield Buffer.concat([record({ stream: 'stdout', data: 'tail' }), record({ command: {} })])
   }
-  const tap = new LogTap()
-  expect(String(Buffer.concat(await Array.fromAsync(tap.filter(flood()))))).toBe('{"command":{}}\n')
-  const { stdout, truncated } = tap.output()
+  const collector = new OutputCollector()
+  expect(String(Buffer.concat(await Array.fromAsync(collector.filter(flood()))))).toBe('{"command":{}}\n')
+  const { stdout, truncated } = collector.output()
   expect([stdout.slice(0, 3), stdout.slice(-5), truncated]).toEqual(['😀x', 'xtail', true])
   expect(stdout.length).toBeLessThan(OUTPUT_LIMIT_BYTES + 100)
 })

@@ -1,11 +1,11 @@
 import { request as forward } from 'node:http'
 import { constants, createServer as createHttp2Server } from 'node:http2'
 import { Refusal } from '../../../rehearsal/http.ts'
-import { type Gateway, listen, serveIngress } from '../../../rehearsal/proxy.ts'
+import { listen, type ProxyServer, serveIngress } from '../../../rehearsal/proxy.ts'
 import type { Account } from './account.ts'
 
 /** The SDK speaks only HTTP/2 by default, so this stands in front of the HTTP/1.1 routes. */
-export function http2Gateway(target: string): Promise<Gateway> {
+export function http2Proxy(target: string): Promise<ProxyServer> {
   const server = createHttp2Server().on('stream', (stream, all) => {
     const headers = Object.fromEntries(Object.entries(all).filter(([name]) => !name.startsWith(':')))
     const cut = (): void => stream.close(constants.NGHTTP2_INTERNAL_ERROR)
@@ -21,11 +21,11 @@ export function http2Gateway(target: string): Promise<Gateway> {
 }
 
 /** Serves every tunnel, going by the host name that the request would have had. */
-export function tunnelGateway(account: Account): Promise<Gateway> {
+export function tunnelProxy(account: Account): Promise<ProxyServer> {
   return serveIngress(async ({ headers }) => {
     const [, port, key] = /^(\d+)-(\w+)\.tunnel\./.exec(String(headers['x-forwarded-host'])) ?? []
-    const devbox = [...account.machines.records.values()].find(({ data }) => key && data.tunnelKey === key)
+    const devbox = [...account.sandboxStore.records.values()].find(({ data }) => key && data.tunnelKey === key)
     if (devbox?.phase !== 'running') throw new Refusal(404, 'No such tunnel')
-    return account.guests.url(await devbox.guest, Number(port))
+    return account.localSandboxes.url(await devbox.guest, Number(port))
   })
 }

@@ -8,14 +8,14 @@ import { keepSecret } from '../../support/redaction.ts'
 import { UsageError } from '../../support/usage-error.ts'
 
 /** Where a pipeline's repository comes from. */
-export interface Origin extends Source {
+export interface RepositorySource extends Source {
   /** Makes it reachable from the sandbox, untimed. */
   locate(sandbox: Sandbox, env: Record<string, string>): Promise<Pin>
 }
 
 const REMOTE = /^(?!file:)([a-z][a-z0-9+]*:\/\/|[\w.-]+@[\w.-]+:)/
 
-export function originOf({ url, commit }: Pin, offline = false): Origin {
+export function repositorySourceOf({ url, commit }: Pin, offline = false): RepositorySource {
   if (REMOTE.test(url)) {
     const { password, username } = URL.parse(url) ?? {}
     const token = password || (url.startsWith('http') && username)

@@ -2,13 +2,13 @@ import { withDeadline } from '../../../support/deadline.ts'
 import type { CreateRequest } from '../../contract.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
-import { recipeFor } from './recipe.ts'
+import { templateSpecFor } from './template-spec.ts'
 import { ensureTemplate } from './templates.ts'
 
 const WARM_MS = 10_000
 const BUILD_MS = 20 * 60_000
 
-export interface Chosen {
+export interface ChosenTemplate {
   template: string
   notApplied: Record<string, string>
 }
@@ -16,7 +16,7 @@ export interface Chosen {
 type Wanted = Pick<CreateRequest, 'size' | 'image' | 'signal'>
 
 /** The untimed work of one connection. Callers share it, so only `closed` cancels it. */
-export class Preparation {
+export class TemplatePreparation {
   readonly #client: Client
   readonly #template: string
   readonly #closed: AbortSignal
@@ -37,11 +37,11 @@ export class Preparation {
   }
 
   /** The template for a size and image. Once it is built, this makes no request. */
-  async choose({ size, image, signal }: Wanted): Promise<Chosen> {
+  async choose({ size, image, signal }: Wanted): Promise<ChosenTemplate> {
     if (size?.diskGiB && !this.#client.templates.sizesDisk) {
       return this.#withoutDisk({ size, image, signal }, 'a template takes no disk size')
     }
-    const recipe = recipeFor(this.#template, { size, image })
+    const recipe = templateSpecFor(this.#template, { size, image })
     if (!recipe) return { template: this.#template, notApplied: {} }
     const build =
       this.#builds.get(recipe.name) ??
@@ -64,7 +64,7 @@ export class Preparation {
     }
   }
 
-  async #withoutDisk({ size, ...rest }: Wanted, reason: string): Promise<Chosen> {
+  async #withoutDisk({ size, ...rest }: Wanted, reason: string): Promise<ChosenTemplate> {
     const { template } = await this.choose({ ...rest, size: size && { ...size, diskGiB: undefined } })
     return { template, notApplied: { diskGiB: reason } }
   }

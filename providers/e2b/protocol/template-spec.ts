@@ -3,7 +3,7 @@ import type { Size } from '../../contract.ts'
 import { ProviderError } from '../../errors.ts'
 
 /** A template to build. Exactly one of `image` and `template` is its base. */
-export interface Recipe {
+export interface TemplateSpec {
   name: string
   image?: string
   template?: string
@@ -11,7 +11,10 @@ export interface Recipe {
 }
 
 /** What to build for a request; nothing if `template` serves as it is. Equal requests give equal names. */
-export function recipeFor(template: string, { size, image }: { size?: Size; image?: string }): Recipe | undefined {
+export function templateSpecFor(
+  template: string,
+  { size, image }: { size?: Size; image?: string },
+): TemplateSpec | undefined {
   if (!size && !image) return undefined
   if (size && !Number.isInteger(size.vcpus)) {
     throw new ProviderError('other', `a template takes a whole number of vCPUs, not ${size.vcpus}`)

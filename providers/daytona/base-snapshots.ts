@@ -24,7 +24,7 @@ interface Base {
 }
 
 /** The snapshots that sandboxes start from. Size, image and class all belong to the snapshot. */
-export class Bases {
+export class BaseSnapshots {
   readonly #client: Client
   readonly #class: keyof typeof CLASSES
   readonly #chosen: string | undefined

@@ -9,7 +9,7 @@ const LOOKUP_MS = 60_000
 const BUILD_MS = 20 * 60_000
 
 /** The App and the built images that a create needs. Each is fetched once, unless that fails. */
-export class Catalog {
+export class AppAndImages {
   readonly #client: Client
   readonly #appName: string
   readonly #known = new Map<string, Promise<unknown>>()

@@ -1,7 +1,7 @@
 import type { Labels } from '../providers/contract.ts'
-import type { Guests } from './guests.ts'
+import type { LocalSandboxes } from './local-sandboxes.ts'
 
-export interface Machine<Data> {
+export interface StoredSandbox<Data> {
   id: string
   labels: Labels
   /** `stopped` has no guest and still counts as remaining, like an archived or paused sandbox. */
@@ -13,7 +13,7 @@ export interface Machine<Data> {
   data: Data
 }
 
-export interface MachineRequest<Data> extends Pick<Machine<Data>, 'id' | 'labels' | 'data'> {
+export interface StoreRequest<Data> extends Pick<StoredSandbox<Data>, 'id' | 'labels' | 'data'> {
   network?: boolean
   /** A snapshot's id, as given to `snapshot`. */
   from?: string
@@ -27,21 +27,21 @@ export interface MachineRequest<Data> extends Pick<Machine<Data>, 'id' | 'labels
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
 /** A stand-in's own records of its sandboxes and snapshots. A record stays after it is gone, as many vendors' do. */
-export class Machines<Data> {
-  readonly records = new Map<string, Machine<Data>>()
+export class SandboxStore<Data> {
+  readonly records = new Map<string, StoredSandbox<Data>>()
   /** The guest snapshot behind each of the vendor's snapshot ids. */
   readonly snapshots = new Map<string, string>()
-  readonly #guests: Guests
+  readonly #localSandboxes: LocalSandboxes
 
-  constructor(guests: Guests) {
-    this.#guests = guests
+  constructor(localSandboxes: LocalSandboxes) {
+    this.#localSandboxes = localSandboxes
   }
 
   /** Returns at once, with the machine booting. */
-  add({ network, from, ttlMs, onExpiry = 'destroy', bootMs = 0, ...fields }: MachineRequest<Data>): Machine<Data> {
-    const boot = this.#guests.create({ network, from: from && this.snapshots.get(from) })
+  add({ network, from, ttlMs, onExpiry = 'destroy', bootMs = 0, ...fields }: StoreRequest<Data>): StoredSandbox<Data> {
+    const boot = this.#localSandboxes.create({ network, from: from && this.snapshots.get(from) })
     const guest = Promise.all([boot, pause(bootMs)]).then(([id]) => id)
-    const machine: Machine<Data> = { ...fields, guest, phase: 'booting', createdAt: new Date() }
+    const machine: StoredSandbox<Data> = { ...fields, guest, phase: 'booting', createdAt: new Date() }
     const settle = (phase: 'running' | 'gone') => (): void => {
       if (machine.phase === 'booting') machine.phase = phase
     }
@@ -51,27 +51,27 @@ export class Machines<Data> {
     return machine
   }
 
-  async stop(machine: Machine<Data>): Promise<void> {
+  async stop(machine: StoredSandbox<Data>): Promise<void> {
     if (machine.phase === 'ending' || machine.phase === 'gone') return
     machine.phase = 'stopped'
     await this.#release(machine)
   }
 
   /** It is `ending` for `afterMs`, and then gone. */
-  async destroy(machine: Machine<Data>, afterMs = 0): Promise<void> {
+  async destroy(machine: StoredSandbox<Data>, afterMs = 0): Promise<void> {
     if (machine.phase === 'gone') return
     machine.phase = 'ending'
     await Promise.all([this.#release(machine), pause(afterMs)])
     machine.phase = 'gone'
   }
 
-  async snapshot(machine: Machine<Data>, id: string): Promise<void> {
-    this.snapshots.set(id, await this.#guests.snapshot(await machine.guest))
+  async snapshot(machine: StoredSandbox<Data>, id: string): Promise<void> {
+    this.snapshots.set(id, await this.#localSandboxes.snapshot(await machine.guest))
   }
 
   async deleteSnapshot(id: string): Promise<void> {
     const snapshot = this.snapshots.get(id)
-    if (snapshot) await this.#guests.deleteSnapshot(snapshot)
+    if (snapshot) await this.#localSandboxes.deleteSnapshot(snapshot)
     this.snapshots.delete(id)
   }
 
@@ -81,7 +81,7 @@ export class Machines<Data> {
   }
 
   /** A guest that never booted has nothing to release, and one that resists is left to the stand-in's close. */
-  #release({ guest }: Machine<Data>): Promise<void> {
-    return guest.then((id) => this.#guests.destroy(id)).catch(() => undefined)
+  #release({ guest }: StoredSandbox<Data>): Promise<void> {
+    return guest.then((id) => this.#localSandboxes.destroy(id)).catch(() => undefined)
   }
 }

@@ -14,7 +14,7 @@ const call = (): Call => ({ signal: AbortSignal.timeout(CALL_MS) })
 const newName = (): string => `guest-${randomBytes(8).toString('hex')}`
 
 /** The `local` sandboxes behind a stand-in. Their ids are its own business, and never the vendor's. */
-export class Guests {
+export class LocalSandboxes {
   readonly #local: Connection
   readonly #faults: Faults
   readonly #sandboxes = new Set<string>()
@@ -27,9 +27,9 @@ export class Guests {
     this.#local = local
   }
 
-  static async open(faults: Faults): Promise<Guests> {
+  static async open(faults: Faults): Promise<LocalSandboxes> {
     const local = await openProvider(await loadProvider({ name: 'local', kind: 'local', options: {} }, ''))
-    return new Guests(local.connection, faults)
+    return new LocalSandboxes(local.connection, faults)
   }
 
   /** `from` is an id that `snapshot` gave. */
@@ -72,7 +72,7 @@ export class Guests {
     return this.#method('readFile')(id, path, call())
   }
 
-  /** A file that `runSpooled` made. With isolation: none, it is one of the host's. */
+  /** A file that `runWithOutputFiles` made. With isolation: none, it is one of the host's. */
   readSpool(id: string, path: string): Promise<Uint8Array> {
     return this.#local.readFile ? this.readFile(id, path) : readFile(path)
   }

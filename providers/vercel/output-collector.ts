@@ -2,7 +2,7 @@ import type { ExecOutput } from '../contract.ts'
 import { CappedOutput, streamsOf } from '../kit/output.ts'
 
 /** Takes a command's output out of its NDJSON stream, ahead of the SDK, which would keep all of it in a string. */
-export class LogTap {
+export class OutputCollector {
   #streams = { stdout: new CappedOutput(), stderr: new CappedOutput() }
 
   /** Yields the records that are not output. A second stream replays the output from its start, so it replaces it. */

@@ -13,7 +13,7 @@ const DEFAULT_VERSIONS: Record<string, string> = { pnpm: '10.18.0', yarn: '1.22.
 
 export const NO_LOCKFILE = `The repository has none of ${Object.keys(INSTALLS).join(', ')}. Set \`install\` to a command, or to false.`
 
-export interface Manager {
+export interface PackageManager {
   /** The install that its lockfile implies. */
   install?: string
   /** The `packageManager` of package.json. */
@@ -21,7 +21,7 @@ export interface Manager {
   version?: string
 }
 
-export async function readManager(sandbox: Sandbox, { project }: Workspace): Promise<Manager> {
+export async function readPackageManager(sandbox: Sandbox, { project }: Workspace): Promise<PackageManager> {
   const { stdout } = await sandbox.run(
     sh`echo $(ls ${Object.keys(INSTALLS)} 2>/dev/null); cat package.json 2>/dev/null; true`,
     { cwd: project },
@@ -33,7 +33,7 @@ export async function readManager(sandbox: Sandbox, { project }: Workspace): Pro
 }
 
 /** Whether a shell line calls the program by its bare name. */
-export function calls(line: string, program: string): boolean {
+export function callsProgram(line: string, program: string): boolean {
   return new RegExp(`(^|[\\s;&|(])${program}(\\s|$)`).test(line)
 }
 
@@ -41,7 +41,7 @@ export function calls(line: string, program: string): boolean {
  * Puts the repository's version of pnpm or Yarn on the path, outside the folders that a cold reset deletes.
  * Left to switch versions itself, pnpm would download one inside the timed install.
  */
-export function provideManager({ root }: Workspace, program: string, manager: Manager): string {
+export function providePackageManager({ root }: Workspace, program: string, manager: PackageManager): string {
   const named = manager.name === program ? manager.version : undefined
   const wanted = `${program}@${named ?? DEFAULT_VERSIONS[program]}`
   const onNpm = program === 'pnpm' || !named || named.startsWith('1.')
