@@ -69,6 +69,17 @@ async function probe(client: Client, dropped: Dropped[]): Promise<void> {
   )
 }
 
+/** The SDK would tell a user whose .env has DAYTONA_API_URL that this address is used in its place. */
+function quietClient(origin: string): Client {
+  const { warn } = console
+  console.warn = () => {}
+  try {
+    return new Client({ DAYTONA_API_KEY: 'dtn_probe', DAYTONA_API_URL: origin }, undefined)
+  } finally {
+    console.warn = warn
+  }
+}
+
 /** Throws unless the patches take effect on a throwaway client. */
 export function checkSdk(): Promise<void> {
   const dropped: Dropped[] = []
@@ -85,7 +96,7 @@ export function checkSdk(): Promise<void> {
     response.destroy()
   }
   return withProbeServer(listener, async (origin) => {
-    const client = new Client({ DAYTONA_API_KEY: 'dtn_probe', DAYTONA_API_URL: origin }, undefined)
+    const client = quietClient(origin)
     await probe(client, dropped).finally(() => client.close())
   })
 }

@@ -5,6 +5,7 @@ import { Session, Snapshot } from '@vercel/sandbox'
 import { ModalClient } from 'modal'
 import { Sandbox as NovitaSandbox } from 'novita-sandbox'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { checkSdk as checkDaytona } from '../../providers/daytona/sdk-check.ts'
 import { isRefusal } from '../../providers/errors.ts'
 import { blaxel, daytona, e2b, modal, novita, vercel } from '../../providers/index.ts'
 import { probeSdk, sdkDependency } from '../../providers/kit/sdk-expectation.ts'
@@ -90,6 +91,16 @@ describe('daytona', () => {
       changed(sandbox)
       return sandbox
     })
+
+  test("the check says nothing about a user's own address", async () => {
+    const url = (await standInFor(daytona())).env.DAYTONA_API_URL
+    const { DaytonaEnvReader } = await import(new URL('utils/Runtime.js', import.meta.resolve('@daytonaio/sdk')).href)
+    change(DaytonaEnvReader.prototype, 'getFromFile', (_read, name) => (name === 'DAYTONA_API_URL' ? url : undefined))
+    const warn = vi.spyOn(console, 'warn')
+    await checkDaytona()
+    expect(DaytonaEnvReader.prototype.getFromFile).toHaveBeenCalledWith('DAYTONA_API_URL')
+    expect(warn).not.toHaveBeenCalled()
+  })
 
   test("a sandbox's HTTP client that is gone", async () => {
     changeSandbox((sandbox) => delete sandbox.axiosInstance)
