@@ -1,14 +1,15 @@
-import { Image, type Sandbox, type SandboxCreateParams } from 'modal'
+import type { Sandbox, SandboxCreateParams } from 'modal'
 import { isLoopback } from '../../support/addresses.ts'
 import type { Connection, CreateRequest, Env, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { created } from '../kit/creation.ts'
-import { Catalog } from './catalog.ts'
+import { AppAndImages } from './app-and-images.ts'
 import { openClient } from './client.ts'
 import { isNotFound } from './errors.ts'
 import { execIn } from './exec.ts'
 import { listSandboxes } from './list.ts'
 import { accountOf, MAX_LIFETIME_MS, type Settings, variableProblems, wholeSeconds } from './options.ts'
+import { imageOf } from './sdk-internals.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { SnapshotNames } from './snapshot-names.ts'
 
@@ -44,7 +45,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
   const account = accountOf(env)
   const client = openClient(account, settings.routerRetries)
   const { sdk, run } = client
-  const catalog = new Catalog(client, settings.app)
+  const appAndImages = new AppAndImages(client, settings.app)
   const names = new SnapshotNames(client)
   /** A handle from a create knows its router, which spares the first command two requests. */
   const handles = new Map<string, Sandbox>()
@@ -65,14 +66,13 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
 
   return {
     async prepare({ image, signal }) {
-      await run(signal, () => catalog.image(image))
+      await run(signal, () => appAndImages.image(image))
     },
 
     create: (request) =>
       run(request.signal, async () => {
-        const app = await catalog.app()
-        // `images.fromId` would put a further request inside the timing.
-        const image = request.from ? new Image(sdk, request.from, '') : await catalog.image(request.image)
+        const app = await appAndImages.app()
+        const image = request.from ? imageOf(sdk, request.from) : await appAndImages.image(request.image)
         const sandbox = await sdk.sandboxes.create(app, image, createParams(request, settings))
         handles.set(sandbox.sandboxId, sandbox)
         const notApplied = notAppliedOf(request)
@@ -96,7 +96,7 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
       run(signal, async () => {
         // Modal deprecates a listing across Apps, so it is used only where the App is an agent's choice.
         if (dedicated) return listSandboxes(sdk, { environmentName: account.environment }, labels)
-        const appId = await catalog.existingAppId()
+        const appId = await appAndImages.existingAppId()
         return appId ? listSandboxes(sdk, { appId }, labels) : []
       }),
 

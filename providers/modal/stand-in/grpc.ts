@@ -3,8 +3,9 @@ import { createServer, type IncomingHttpHeaders, type ServerHttp2Stream } from '
 import type { AddressInfo, Socket } from 'node:net'
 import type { Faults, Operation } from '../../../rehearsal/faults.ts'
 import { messageOf } from '../../../support/errors.ts'
-import { sdkDependency } from '../dependencies.ts'
+import { sdkDependency } from '../../kit/sdk-expectation.ts'
 import { Code } from '../errors.ts'
+import { SDK } from '../options.ts'
 import { MESSAGES, type Requests } from './messages.ts'
 
 interface Codec {
@@ -14,6 +15,7 @@ interface Codec {
 }
 
 const { root } = sdkDependency<{ parse(source: string): { root: { lookupType(name: string): Codec } } }>(
+  SDK,
   'protobufjs',
 ).parse(MESSAGES)
 
@@ -53,7 +55,7 @@ export function method<Name extends keyof Requests>(
   return { takes, gives, handle, operation }
 }
 
-export interface Logged {
+export interface LoggedCall {
   method: string
   headers: IncomingHttpHeaders
   request: object
@@ -64,7 +66,7 @@ export interface Service {
   methods: Record<string, Method>
   faults: Faults
   /** Sees each call ahead of any fault, and may refuse it. */
-  admit(call: Logged): void
+  admit(call: LoggedCall): void
 }
 
 /** The gRPC counterpart of an injected HTTP status. */

@@ -2,10 +2,11 @@ import { posix } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
-import type { Guests } from '../../../rehearsal/guests.ts'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
+import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { messageOf } from '../../../support/errors.ts'
-import { requireFromSdk } from '../sdk-require.ts'
+import { sdkDependency } from '../../kit/sdk-expectation.ts'
+import { SDK } from '../options.ts'
 import type { Account } from './account.ts'
 import { readSchema } from './schemas.ts'
 
@@ -15,13 +16,13 @@ interface Tar {
 
 async function unpack(archive: Buffer): Promise<Map<string, Buffer>> {
   const files = new Map<string, Buffer>()
-  const entries = requireFromSdk<Tar>('tar-stream').extract()
+  const entries = sdkDependency<Tar>(SDK, 'tar-stream').extract()
   entries.end(gunzipSync(archive))
   for await (const entry of entries) files.set(entry.header.name, await buffer(entry))
   return files
 }
 
-export function fileRoutes(account: Account, guests: Guests): Route[] {
+export function fileRoutes(account: Account, localSandboxes: LocalSandboxes): Route[] {
   return [
     {
       on: 'POST /v2/sandboxes/sessions/:session/fs/write',
@@ -30,7 +31,7 @@ export function fileRoutes(account: Account, guests: Guests): Route[] {
         const guest = await account.guestOf(account.session(params.session))
         try {
           for (const [name, data] of await unpack(body)) {
-            await guests.writeFile(guest, posix.join(String(headers['x-cwd'] ?? '/'), name), data)
+            await localSandboxes.writeFile(guest, posix.join(String(headers['x-cwd'] ?? '/'), name), data)
           }
         } catch (error) {
           throw new Refusal(400, messageOf(error))
@@ -43,7 +44,7 @@ export function fileRoutes(account: Account, guests: Guests): Route[] {
       async handle({ params, json }) {
         const { path } = json(readSchema)
         const guest = await account.guestOf(account.session(params.session))
-        const body = await guests.readFile(guest, path).catch(() => {
+        const body = await localSandboxes.readFile(guest, path).catch(() => {
           throw new Refusal(404, `File ${path} was not found`)
         })
         return { headers: { 'content-type': 'application/octet-stream' }, body }
