@@ -1,4 +1,5 @@
 import type { Profile } from '../../config/profile.ts'
+import type { Attempt } from '../../fixtures/attempts.ts'
 import type { Progress } from '../../fixtures/progress.ts'
 import type { MetricOptions } from '../../fixtures/record-input.ts'
 import type { DetachedOptions, DetachedResult } from '../../fixtures/sandbox/detached.ts'
@@ -10,6 +11,8 @@ export interface SuiteSandbox {
   sandbox: Sandbox
   profile: Profile
   progress: Progress
+  /** Makes `count` calls through Vitest's `bench`. Each returns its own duration in milliseconds. */
+  repeat(name: string, count: number, call: () => Promise<number>): Promise<Attempt<number>[]>
   /** The variables under which the tools are found. */
   env: Record<string, string>
   /** Runs a command of any length with `env`, timed in the guest. Resolves whatever its exit code. */

@@ -16,6 +16,8 @@ export interface Series {
   pass(): Promise<number[]>
 }
 
+const MILLISECONDS_IN: Record<string, number> = { ms: 1, s: 1000 }
+
 /** Runs passes until the convergence rule stops them. Throws if one fails, or none gave a value. */
 export async function runPasses(
   suiteSandbox: SuiteSandbox,
@@ -28,7 +30,7 @@ export async function runPasses(
   const rows: number[][] = []
   const failures: NonNullable<Outcome['failures']> = []
   const hasTime = (): boolean => passes.length < scheduled || now() <= deadline
-  while (wantsAnotherPass(passes, scheduled) && hasTime()) {
+  const runOne = async (): Promise<number> => {
     suiteSandbox.progress(`${ids[0]}, pass ${passes.length + 1}`)
     const start = now()
     let value: number | undefined
@@ -37,14 +39,25 @@ export async function runPasses(
       if (row.length !== ids.length || !row.every(Number.isFinite))
         throw new Error(`The tool gave [${row}] for ${ids}.`)
       rows.push(row)
-      value = row[0]
-    } catch (error) {
-      // Nothing excuses any other failure, so further passes would only cost money.
-      if (failedWith(error).state !== 'unavailable') throw error
-      failures.push({ metrics: ids, reason: messageOf(error), state: 'unavailable' })
+      value = row[0] as number
+      return value
+    } finally {
+      passes.push({ value, seconds: (now() - start) / 1000 })
     }
-    passes.push({ value, seconds: (now() - start) / 1000 })
   }
+  // Nothing excuses any other failure, so further passes would only cost money.
+  const excuse = (error: unknown): void => {
+    if (failedWith(error).state !== 'unavailable') throw error
+    failures.push({ metrics: ids, reason: messageOf(error), state: 'unavailable' })
+  }
+
+  // Vitest's `bench` takes only durations, and a count that is known beforehand.
+  const unitMs = MILLISECONDS_IN[metrics[0]?.unit ?? '']
+  if (unitMs) {
+    const tried = await suiteSandbox.repeat(ids[0] as string, scheduled, async () => unitMs * (await runOne()))
+    for (const attempt of tried) if (attempt.state !== 'passed') excuse(attempt.error)
+  }
+  while (wantsAnotherPass(passes, scheduled) && hasTime()) await runOne().catch(excuse)
   if (rows.length === 0) throw new ProviderUnavailable(`No pass of ${ids[0]} gave a value. ${failures[0]?.reason}`)
   const outOfTime = wantsAnotherPass(passes, scheduled)
   return {

@@ -1,6 +1,7 @@
 import { type Attempt, verdict } from '../../fixtures/attempts.ts'
 import { needs } from '../../fixtures/needs.ts'
 import type { Recorder } from '../../fixtures/record.ts'
+import { tryRepeatedly } from '../../fixtures/repeat.ts'
 import { CommandError } from '../../fixtures/sandbox/shell.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { test } from '../../fixtures/test.ts'
@@ -57,7 +58,7 @@ export function suite<Case extends string>(title: string, { id, cases, ...engine
   test(
     title,
     needs({ metrics, capabilities, timeoutMs, replicates: { quick: 1, full: 3 } }),
-    ({ fleet, record, progress }) =>
+    ({ fleet, record, progress, bench, task, signal, attempts }) =>
       fleet(async (sandbox) => {
         const { env, workload } = await useToolchain(sandbox, tools)
         const exec: SuiteSandbox['exec'] = (command, options) =>
@@ -67,7 +68,8 @@ export function suite<Case extends string>(title: string, { id, cases, ...engine
           if (result.exitCode !== 0) throw new CommandError(entry.name, command, result)
           return result
         }
-        report(await measure({ sandbox, profile, progress, env, exec, run }), record, { engine, ...workload })
+        const repeat: SuiteSandbox['repeat'] = (...args) => tryRepeatedly({ bench, task, signal, attempts }, ...args)
+        report(await measure({ sandbox, profile, progress, repeat, env, exec, run }), record, { engine, ...workload })
       }),
   )
 }
