@@ -11,78 +11,12 @@ importers:
       '@dotenvx/primitives':
         specifier: ^4.4.0
         version: 4.4.0
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@observablehq/plot':
-        specifier: ^0.6.19
-        version: 0.6.19
-      '@readme/openapi-parser':
-        specifier: ^10.0.0
-        version: 10.0.0(openapi-types@12.1.3)
-      cborg:
-        specifier: ^6.2.1
-        version: 6.2.1
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      d3:
-        specifier: ^7.9.2
-        version: 7.9.2
-      fast-xml-parser:
-        specifier: ^5.12.1
-        version: 5.12.1
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
-      http-link-header:
-        specifier: ^1.1.4
-        version: 1.1.4
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
-      junit-report-builder:
-        specifier: ^5.1.2
-        version: 5.1.2
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      robots-parser:
-        specifier: ^3.0.1
-        version: 3.0.1
-      tap-parser:
-        specifier: ^18.3.4
-        version: 18.3.4
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -114,6 +48,18 @@ importers:
       '@e2b/code-interpreter':
         specifier: 2.9.1
         version: 2.9.1
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      '@readme/openapi-parser':
+        specifier: ^10.0.0
+        version: 10.0.0(openapi-types@12.1.3)
       '@runloop/api-client':
         specifier: 1.32.0
         version: 1.32.0
@@ -138,12 +84,51 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      cborg:
+        specifier: ^6.2.1
+        version: 6.2.1
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      d3:
+        specifier: ^7.9.2
+        version: 7.9.2
       dockerode:
         specifier: 5.0.1
         version: 5.0.1(supports-color@7.2.0)
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      http-link-header:
+        specifier: ^1.1.4
+        version: 1.1.4
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
+      junit-report-builder:
+        specifier: ^5.1.2
+        version: 5.1.2
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -159,24 +144,48 @@ importers:
       novita-sandbox:
         specifier: 2.1.1
         version: 2.1.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
+      package-manager-detector:
+        specifier: ^1.10.0
+        version: 1.10.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      robots-parser:
+        specifier: ^3.0.1
+        version: 3.0.1
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
+      tap-parser:
+        specifier: ^18.3.4
+        version: 18.3.4
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.3)(jiti@2.7.0)(yaml@2.9.1)
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.3)(vite@8.4.5(@types/node@24.19.3)(jiti@2.7.0)(yaml@2.9.1))
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
@@ -2132,6 +2141,10 @@ packages:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
 
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   is-docker@3.0.0:
     resolution: {integrity: sha512-eljcgEDlEns/7AXFosB5K/2nCM4P7FQPkGc/DWLy5rmFEWvZayGrik1d9/QIY5nJ4f9YsVvBkA6kJpHn9rISdQ==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
@@ -2149,6 +2162,10 @@ packages:
     resolution: {integrity: sha512-KIYLCCJghfHZxqjYBE7rEy0OBuTd5xCHS7tHVgvCLkx7StIoaxwNW3hCALgEUjFfeRk+MG/Qxmp/vtETEF3tRA==}
     engines: {node: '>=14.16'}
     hasBin: true
+
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
@@ -2554,6 +2571,10 @@ packages:
   p-limit@7.3.3:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
+
+  p-retry@9.0.0:
+    resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
+    engines: {node: '>=22'}
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
@@ -5393,6 +5414,8 @@ snapshots:
 
   ipaddr.js@1.9.1: {}
 
+  ipaddr.js@2.5.0: {}
+
   is-docker@3.0.0: {}
 
   is-fullwidth-code-point@3.0.0: {}
@@ -5402,6 +5425,8 @@ snapshots:
   is-inside-container@1.0.0:
     dependencies:
       is-docker: 3.0.0
+
+  is-network-error@1.3.2: {}
 
   is-promise@4.0.0: {}
 
@@ -5743,6 +5768,10 @@ snapshots:
   p-limit@7.3.3:
     dependencies:
       yocto-queue: 1.2.2
+
+  p-retry@9.0.0:
+    dependencies:
+      is-network-error: 1.3.2
 
   package-json-from-dist@1.0.1: {}
 

@@ -67,7 +67,7 @@ export default async function init(flags: GlobalFlags): Promise<boolean> {
     throw new UsageError(`There is no package.json in ${root}. Run init in the project that has ${NAME} installed.`)
   }
   // All reading comes first, so that bad input leaves nothing half done.
-  const manager = packageManagerOf(root)
+  const manager = await packageManagerOf(root)
   const { type } = parseJson(readTextFile('package.json'), 'package.json') as { type?: unknown }
   const existing = flags.config ?? CONFIGS.find((name) => existsSync(name))
   const lacksPlugin = existing !== undefined && !readTextFile(existing).includes(`${NAME}/plugin`)

@@ -1,5 +1,6 @@
 // By name, an export that an old Node lacks would fail before the check of its version.
 import module from 'node:module'
+import { getUserAgent } from 'package-manager-detector/detect'
 import { withDeadline } from '../support/deadline.ts'
 import { messageOf } from '../support/errors.ts'
 import { redact } from '../support/redaction.ts'
@@ -43,8 +44,8 @@ export function missingPackages({
 }
 
 export function installAdvice(packages: string[], what = 'Its SDK'): string {
-  const manager = /^(pnpm|yarn|bun)\//.exec(process.env.npm_config_user_agent ?? '')?.[1]
-  return `${what} is not installed. Run: ${manager ? `${manager} add` : 'npm install'} -D ${packages.join(' ')}`
+  const manager = getUserAgent()?.split('@')[0] ?? 'npm'
+  return `${what} is not installed. Run: ${manager} ${manager === 'npm' ? 'install' : 'add'} -D ${packages.join(' ')}`
 }
 
 function variablesAdvice({ definition, env }: LoadedProvider): string[] {

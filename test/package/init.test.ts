@@ -92,9 +92,9 @@ test.for(['', '.env*\n', 'results\n', '/results/\n', 'results/**\n', '# .env\n',
   },
 )
 
-function stepsFor(files) {
+async function stepsFor(files) {
   const root = folder(files)
-  const { jobs } = parse(workflowFor(root, packageManagerOf(root)))
+  const { jobs } = parse(workflowFor(root, await packageManagerOf(root)))
   return Object.values(jobs).flatMap(({ steps }) => steps)
 }
 
@@ -103,8 +103,8 @@ test.for([
   ['pnpm-lock.yaml', 'pnpm install --frozen-lockfile', 'pnpm'],
   ['yarn.lock', 'yarn install --frozen-lockfile', 'yarn'],
   ['bun.lock', 'bun install --frozen-lockfile', 'bun run'],
-])('the workflow follows %s', ([lockfile, install, exec]) => {
-  const steps = stepsFor({ [lockfile]: '' })
+])('the workflow follows %s', async ([lockfile, install, exec]) => {
+  const steps = await stepsFor({ [lockfile]: '' })
   const lines = steps.flatMap(({ run }) => run?.split('\n') ?? [])
   expect(lines.filter((line) => line === install)).toHaveLength(3)
   const launchers = lines.flatMap((line) => /^(.*) (?:vitest|sandbox-bench) /.exec(line)?.[1] ?? [])
@@ -112,23 +112,28 @@ test.for([
   expect(JSON.stringify(steps).includes('pnpm')).toBe(exec === 'pnpm')
 })
 
-const inputsOf = (action, files) => stepsFor(files).find(({ uses }) => uses?.startsWith(action)).with
+const inputsOf = async (action, files) => (await stepsFor(files)).find(({ uses }) => uses?.startsWith(action)).with
 
-test("pnpm's action is given a version only if package.json has none", () => {
-  expect(inputsOf('pnpm/', { 'pnpm-lock.yaml': '' })).toHaveProperty('version')
-  expect(inputsOf('pnpm/', { 'package.json': '{ "packageManager": "pnpm@12.0.0" }' })).toBeUndefined()
+test("pnpm's action is given a version only if package.json has none", async () => {
+  expect(await inputsOf('pnpm/', { 'pnpm-lock.yaml': '' })).toHaveProperty('version')
+  expect(await inputsOf('pnpm/', { 'package.json': '{ "packageManager": "pnpm@12.0.0" }' })).toBeUndefined()
 })
 
-test("the workflow takes the project's Node, unless that is too old", () => {
+test("the workflow takes the project's Node, unless that is too old", async () => {
   const running = { 'node-version': Number.parseInt(process.versions.node, 10) }
-  expect(inputsOf('actions/setup-node', {})).toEqual(running)
-  expect(inputsOf('actions/setup-node', { '.nvmrc': 'v20.11.0\n' })).toEqual(running)
-  expect(inputsOf('actions/setup-node', { '.nvmrc': '22\n' })).toEqual({ 'node-version-file': '.nvmrc' })
+  expect(await inputsOf('actions/setup-node', {})).toEqual(running)
+  expect(await inputsOf('actions/setup-node', { '.nvmrc': 'v20.11.0\n' })).toEqual(running)
+  expect(await inputsOf('actions/setup-node', { '.nvmrc': '22\n' })).toEqual({ 'node-version-file': '.nvmrc' })
 })
 
-test("a workspace's package takes the manager of its repository", () => {
+test("a workspace's package takes the manager of its repository", async () => {
   const root = folder({ '.git/HEAD': '', 'yarn.lock': '', 'packages/a/package.json': '{}' })
-  expect(packageManagerOf(join(root, 'packages/a')).name).toBe('yarn')
+  expect(await packageManagerOf(join(root, 'packages/a'))).toMatchObject({ name: 'yarn' })
+})
+
+test('a byte-order mark does not hide the pinned manager', async () => {
+  const root = folder({ 'package.json': '\ufeff{ "packageManager": "bun@1.2.0" }', 'package-lock.json': '' })
+  expect(await packageManagerOf(root)).toMatchObject({ name: 'bun', pinned: true })
 })
 
 test('the check of Node agrees with package.json', () => {

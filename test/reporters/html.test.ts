@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
+import { toHtml as builtHtml } from '../../dist/reporters/index.js'
 import { toHtml } from '../../reporters/html/index.ts'
 import { lacks, lacksProgram } from '../support/programs.ts'
 import { scratch } from '../support/project.ts'
@@ -55,9 +56,9 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
   afterAll(() => browser?.close())
 
   /** At phone width. The test fails on any console message, error, dialog or request. */
-  async function open(runs) {
+  async function open(runs, render = toHtml) {
     const file = join(scratch(), 'report.html')
-    writeFileSync(file, toHtml(runs))
+    writeFileSync(file, render(runs))
     const url = pathToFileURL(file).href
     const page = await browser.newPage({ viewport: { width: 390, height: 800 }, offline: true })
     const trouble = []
@@ -105,6 +106,24 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
     expect(await texts('#ranking .figure')).toEqual(['70 ops/s', '1 ops/s'])
   })
 
+  test('the built page draws the same charts with less of the library, and has its licences', async () => {
+    const runs = [three, three]
+    const charts = async (render) => {
+      const { page, drawn } = await open(runs, render)
+      await page.locator('#ranking summary').first().press('Enter')
+      await page.locator('.samples').waitFor()
+      await drawn()
+      return page.locator('.chart svg').evaluateAll((all) => all.map((svg) => svg.outerHTML))
+    }
+    const expected = await charts(toHtml)
+    for (const tag of ['<rect', '<circle', '<path', '<text']) expect(expected.join()).toContain(tag)
+    expect(await charts(builtHtml)).toEqual(expected)
+    expect(builtHtml(runs).length).toBeLessThan(toHtml(runs).length * 0.7)
+    expect(builtHtml(runs)).toMatch(
+      /@observablehq\/plot [\d.]+ \(ISC\)\s+Copyright.*d3-scale [\d.]+ \(ISC\)\s+Copyright/s,
+    )
+  })
+
   test('several runs show a regression and a metric that went missing', async () => {
     const before = run([provider('a', [metric('own.time', [10, 10.1, 10.2, 10.1, 10]), rate([1, 2, 3])])])
     const { page, texts } = await open([
@@ -147,7 +166,7 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
     ]
     const hostile = run(providers, { runId: HOSTILE, origin: HOSTILE, passed: false })
     const { page, texts } = await open([hostile, hostile])
-    expect([await page.locator('img').count(), await page.locator('script:not([type])').count()]).toEqual([0, 3])
+    expect([await page.locator('img').count(), await page.locator('script:not([type])').count()]).toEqual([0, 2])
     expect(await texts('#ranking .who')).toEqual([`${HOSTILE} imported`, 'b rehearsal'])
     expect(await texts('#ranking p.note')).toEqual(['Unranked: a rehearsal is never ranked'])
     expect(await texts('#trials pre')).toEqual([HOSTILE])

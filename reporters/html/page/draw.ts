@@ -1,6 +1,6 @@
-import type * as Library from '@observablehq/plot'
 import type { Chart, Kit, Point } from './data.ts'
 import type { Element } from './dom.ts'
+import type * as Library from './plot.ts'
 
 export function draw(Plot: typeof Library, format: Kit['format'], chart: Chart, width: number): Element {
   const short = (value: number): string =>
