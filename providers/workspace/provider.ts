@@ -1,7 +1,6 @@
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { PRIVATE_IPV4 } from '../../support/addresses.ts'
 import { defineProvider } from '../contract.ts'
 import { openConnection } from '../local/connection.ts'
 import { detect, obstacles } from '../local/detect.ts'
@@ -9,6 +8,7 @@ import { findProgram } from '../local/host.ts'
 import { type Settings, settingsOf } from '../local/options.ts'
 import { openStateDir } from '../local/store.ts'
 import { withLoopbackPorts } from './loopback-ports.ts'
+import { PRIVATE_IPV4 } from './private-ranges.ts'
 
 const schema = z.strictObject({
   /** Keeps one provider's workspaces apart from another's, and from `local`'s own sandboxes. */

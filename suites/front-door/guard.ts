@@ -1,7 +1,8 @@
 import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
 import { isIP, type LookupFunction } from 'node:net'
-import { isLoopback, isPublicAddress } from '../../support/addresses.ts'
+import { isLoopback } from '../../support/addresses.ts'
+import { isPublicAddress } from '../../support/public-address.ts'
 
 export interface Network {
   resolve?: (host: string) => Promise<LookupAddress[]>

@@ -1,8 +1,10 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import ipaddr from 'ipaddr.js'
 import { describe, expect, test } from 'vitest'
+import { PRIVATE_IPV4 } from '../../providers/workspace/private-ranges.ts'
 import { meter } from '../../suites/agent/meter.ts'
-import { isPublicAddress } from '../../support/addresses.ts'
+import { isPublicAddress } from '../../support/public-address.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { project, REPO } from '../support/project.ts'
 import { newRunId, reaperExit, SOON } from '../support/reaper.ts'
@@ -171,11 +173,22 @@ test('only a public address counts as one', () => {
     '169.254.0.1',
     '100.64.0.1',
     '0.0.0.0',
+    '168.63.129.16',
+    '::7f00:1',
+    '2001::1',
+    '64:ff9b::a00:1',
+    'fe80::1%eth-0',
+    '010.0.0.1',
+    ...PRIVATE_IPV4.flatMap((range) => [
+      ipaddr.IPv4.networkAddressFromCIDR(range),
+      ipaddr.IPv4.broadcastAddressFromCIDR(range),
+    ]).map(String),
     '::1',
     'fd00::1',
     '::ffff:7f00:1',
     '2002:7f00:1::',
     'name',
   ]
-  expect([...closed, '198.51.100.7', '2001:db8::1'].filter(isPublicAddress)).toEqual(['198.51.100.7', '2001:db8::1'])
+  const open = ['93.184.215.14', '2606:2800::1']
+  expect([...closed, ...open].filter(isPublicAddress)).toEqual(open)
 })
