@@ -18,7 +18,10 @@ export interface CleanupScope extends Ownership {
 
 const TRIES = 3
 
-/** Repeats a read that fails: three times, or until the time is up if the error is transient. */
+/**
+ * Repeats a read that fails: three times, or until the time is up if the error is transient.
+ * p-retry would pause on timers that a test can fake, and give up on a rejection that is no `Error`.
+ */
 export async function retryRead<T>(timeoutMs: number, read: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const start = now()
   for (let tries = 1; ; tries++) {

@@ -1,5 +1,6 @@
 import { lstat, mkdir, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import pRetry from 'p-retry'
 import { z } from 'zod'
 import { errorCode, ifMissing, runOnHost } from './host.ts'
 
@@ -88,15 +89,15 @@ export class Store {
   /** The record outlasts the files, so an interrupted removal is still found by its labels. */
   async remove(id: string): Promise<void> {
     const dir = this.dirOf(id)
-    for (let attempt = 1; await this.has(id); attempt++) {
-      try {
-        await runOnHost(['/bin/sh', '-c', REMOVE_BOX], { cwd: dir })
-        await rm(join(dir, 'record.json'), { force: true })
-        await rm(dir, { recursive: true, force: true })
-      } catch (error) {
-        // Another process may be removing the same files.
-        if (attempt === 5) throw new Error(`local: cannot remove ${dir}: ${(error as Error).message}`)
-      }
+    const removeFiles = async (): Promise<void> => {
+      if (!(await this.has(id))) return
+      await runOnHost(['/bin/sh', '-c', REMOVE_BOX], { cwd: dir })
+      await rm(join(dir, 'record.json'), { force: true })
+      await rm(dir, { recursive: true, force: true })
     }
+    // Another process may be removing the same files. With no pause, p-retry sets no timer for a test to fake.
+    await pRetry(removeFiles, { retries: 4, minTimeout: 0 }).catch((error: Error) => {
+      throw new Error(`local: cannot remove ${dir}: ${error.message}`)
+    })
   }
 }

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
 import { dirname, join, relative } from 'node:path'
+import { $ } from 'zx/core'
 import { sh } from '../../support/quoting.ts'
-import { runOnHost } from '../local/host.ts'
+import { HOST_ENV } from '../local/host.ts'
 
 type Manifest = Partial<Record<'dependencies' | 'optionalDependencies' | 'peerDependencies', Record<string, string>>>
 
@@ -45,10 +46,9 @@ export async function stagePackages(names: string[], from: string, target: strin
   for (const path of [...links.keys(), ...copies.values()]) mkdirSync(dirname(path), { recursive: true })
   for (const [path, copy] of links) symlinkSync(relative(dirname(path), copy), path)
   const script = [...copies].map(([source, copy]) => sh`copy ${source} ${copy}`)
-  const input = Buffer.from(
+  const input =
     ['set -e', 'copy() { cp -RlT "$1" "$2" 2>/dev/null || { rm -rf "$2"; cp -RT "$1" "$2"; }; }', ...script].join(
       '\n',
-    ) + sh`\nfind ${target} -type d ! -perm -005 -exec chmod a+rx {} +`,
-  )
-  await runOnHost(['/bin/sh'], { input })
+    ) + sh`\nfind ${target} -type d ! -perm -005 -exec chmod a+rx {} +`
+  await $({ shell: '/bin/sh', prefix: '', cwd: '/', env: HOST_ENV, input, quiet: true })`/bin/sh`
 }
