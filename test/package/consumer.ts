@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -22,6 +22,14 @@ export function writeFiles(root, files) {
   }
 }
 
+/** Where npm or pnpm has put each package. */
+const packagesIn = (root) =>
+  new Set(
+    globSync('{,**/,node_modules/.pnpm/*/}node_modules/{*,@*/*}/package.json', { cwd: root }).map((path) =>
+      realpathSync(join(root, path)),
+    ),
+  )
+
 const SOURCES = {
   async tarball(root) {
     // Without scripts, since other tests are running the dist/ that a build would replace.
@@ -40,7 +48,10 @@ export async function install(root, manager, source) {
   writeFiles(root, { 'package.json': '{ "private": true }' })
   const pinned = (dependency) => `${dependency}@${devDependencies[dependency]}`
   const add = (...specs) => manage(root, manager, 'add', '--save-dev', '--prefer-offline', ...specs)
-  await add(await SOURCES[source](root, manager), pinned('vitest'), pinned('@types/node'))
+  await add(pinned('vitest'), pinned('@types/node'))
+  const before = packagesIn(root)
+  await add(await SOURCES[source](root, manager))
+  const added = [...packagesIn(root).difference(before)].map((path) => JSON.parse(readFileSync(path, 'utf8')).name)
 
   const node = (file, args, { cwd = root, env } = {}) => startNode([file, ...args], { cwd, env }).done
   const programs = {
@@ -49,10 +60,13 @@ export async function install(root, manager, source) {
   }
   return {
     programs,
+    /** The packages that came with ours, beside Vitest's. */
+    added,
+    node,
     add: (dependency) => add(pinned(dependency)),
     read: (path) => readFileSync(join(root, path), 'utf8'),
     vitest: (args, options) => node(programs.vitest, args, options),
     cli: (args, options) => node(programs.cli, args, options),
-    tsc: (args) => node(join(REPO, 'node_modules/typescript/bin/tsc'), args),
+    tsc: (args, options) => node(join(REPO, 'node_modules/typescript/bin/tsc'), args, options),
   }
 }

@@ -4,8 +4,12 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { isSupportedNode } from '../../support/node-version.ts'
+import { completeRoutes } from '../front-door/complete.ts'
+import { serve } from '../front-door/sites.ts'
+import { REPO } from '../support/project.ts'
 import { install, writeFiles } from './consumer.ts'
-import { EXISTING, MISUSE } from './samples.ts'
+import { firstRelease } from './first-release.ts'
+import { EXISTING, MISUSE, SUITE_TYPES } from './samples.ts'
 
 // These need the npm registry. CI sets the variable to 1, for one install; `pnpm installs` sets it to `all`.
 const asked = process.env.SANDBOX_BENCH_TEST_PACKAGE
@@ -23,6 +27,8 @@ function passed(result) {
 
 const metricsOf = (json) => JSON.parse(json).providers.flatMap(({ metrics }) => metrics.map(({ id }) => id))
 
+const STRICT = ['--noEmit', '--strict', '--target', 'es2024', '--types', 'node']
+
 const INSTALLS = [
   ['pnpm', 'tarball'],
   ['npm', 'tarball'],
@@ -38,17 +44,22 @@ for (const [manager, source] of INSTALLS.slice(0, all ? undefined : 1)) {
       root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-bench-install-')))
       user = await install(root, manager, source)
       execFileSync(join(root, 'node_modules/.bin/sandbox-bench'), ['init'], { cwd: root })
-      writeFiles(root, { 'misuse.mts': MISUSE })
+      writeFiles(root, { 'misuse.mts': MISUSE, ...SUITE_TYPES })
     }, INSTALL_MS)
     afterAll(() => rmSync(root, { recursive: true, force: true }))
 
     /** Inside the project, to share its install, and so only for one test: the outer config would find its files. */
-    function existing() {
+    function existing(files = EXISTING) {
       const folder = join(root, 'existing')
-      writeFiles(folder, EXISTING)
+      writeFiles(folder, files)
       onTestFinished(() => rmSync(folder, { recursive: true }))
       return folder
     }
+
+    test('adds at most ten packages beside Vitest', () => {
+      expect(user.added).toContain('vitest-sandbox-bench')
+      expect(user.added.length, user.added.join(' ')).toBeLessThanOrEqual(10)
+    })
 
     test('runs built-in trials and the example challenge', async () => {
       const filters = all ? [] : ['hello', 'archive']
@@ -60,8 +71,57 @@ for (const [manager, source] of INSTALLS.slice(0, all ? undefined : 1)) {
     })
 
     test.for(all ? ['nodenext', 'preserve'] : ['nodenext'])('has strict types with --module %s', async (module) => {
-      const flags = ['--noEmit', '--strict', '--target', 'es2024', '--types', 'node', '--module', module]
+      const flags = [...STRICT, '--module', module]
       passed(await user.tsc([...flags, 'vitest.config.mts', 'bench/archive.bench.ts', 'misuse.mts']))
+    })
+
+    test.for(Object.keys(SUITE_TYPES))('has the types that suites declare in %s', async (file) => {
+      passed(await user.tsc([...STRICT, '--module', 'nodenext', file]))
+    })
+
+    test('scans a front door as the source does', async () => {
+      const site = await serve()
+      Object.assign(site.routes, completeRoutes(site.url))
+      const args = ['scan', site.url, '--docs', `${site.url}/docs`, '--json']
+      const verdicts = ({ stdout }) => JSON.parse(stdout).findings.map(({ id, verdict }) => `${id} ${verdict}`)
+      const installed = verdicts(await user.cli(args))
+      expect(installed).toEqual(verdicts(await user.node(join(REPO, 'cli/index.ts'), args)))
+      expect(installed).toEqual(expect.arrayContaining(['openapi pass', 'mcp-live pass']))
+    })
+
+    test("runs a project written from the first release's docs", { timeout: INSTALL_MS }, async () => {
+      const cwd = existing({ 'app/build.sh': 'date >built' })
+      const git = (...args) =>
+        execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], {
+          cwd: join(cwd, 'app'),
+          encoding: 'utf8',
+        })
+      for (const args of [
+        ['init', '-q'],
+        ['add', '.'],
+        ['commit', '-qm', 'app'],
+      ])
+        git(...args)
+      const files = firstRelease(git('rev-parse', 'HEAD').trim())
+      writeFiles(cwd, files)
+      const sources = Object.keys(files).filter((path) => path.endsWith('.ts'))
+      passed(await user.tsc([...STRICT, '--module', 'nodenext', ...sources], { cwd }))
+
+      const options = { cwd, env: { SANDBOX_BENCH_RUN_ID: 'split' } }
+      const selection = ['--project', 'local', '--project', 'acme']
+      for (const shard of ['1/2', '2/2']) {
+        const filters = ['bench/trials/1', 'files', 'app.bench']
+        passed(await user.vitest(['bench', ...filters, ...selection, `--shard=${shard}`, '--reporter=blob'], options))
+      }
+      passed(await user.vitest(['bench', '--merge-reports', ...selection], options))
+      const metrics = metricsOf(user.read('existing/results/latest/run.json'))
+      for (const id of ['trials.hello', 'files.read', 'files.copy', 'repo.app.lint', 'repo.app.check'])
+        expect(
+          metrics.filter((each) => each === id),
+          id,
+        ).toHaveLength(2)
+      expect(passed(await user.node('analyse.ts', [], { cwd }))).toContain('files.copy')
+      expect(passed(await user.cli(['report', 'results/latest', '--format', 'bencher'], { cwd }))).toContain('latency')
     })
 
     test("leaves an existing config's tests, projects and reporters as they were", async () => {

@@ -22,6 +22,25 @@ test('misuses its fixtures', async ({ sandbox, record }) => {
 })
 `
 
+/** Each is checked alone, since one entry point could otherwise lend another the types that suites declare. */
+export const SUITE_TYPES = {
+  'plugin.mts': `import { sandboxBench } from 'vitest-sandbox-bench/plugin'
+sandboxBench({ agent: { repeats: 1 }, engine: 'pts', frontDoor: { minimum: 70 }, pipelines: ['bundled'] })
+// @ts-expect-error
+sandboxBench({ engine: 'steam' })
+// @ts-expect-error
+sandboxBench({ agent: { repeats: 'many' } })`,
+  'analysis.mts': `import type { RunDocument } from 'vitest-sandbox-bench/analysis'
+export const found = ({ providers }: RunDocument) => providers.map(({ agent, frontDoor }) => [agent?.attempts, frontDoor?.score])
+// @ts-expect-error
+export const wrong = ({ providers }: RunDocument): string | undefined => providers[0]?.frontDoor?.score`,
+  'reporters.mts': `import { type Runs, toCsv, toHtml, toJson, toJunit, toMarkdown, toTerminal } from 'vitest-sandbox-bench/reporters'
+export const texts = (runs: Runs): string[] => [toCsv, toHtml, toJson, toJunit, toMarkdown, toTerminal].map((to) => to(runs))
+export const found = (runs: Runs) => [runs].flat()[0]?.providers.map(({ agent, frontDoor }) => [agent?.attempts, frontDoor?.score])
+// @ts-expect-error
+toHtml('run.json')`,
+}
+
 const unitTest = (body) => `test('works', () => { ${body} })`
 
 /** A project that had its tests, and an ordinary benchmark, before it had the plugin. */
