@@ -1,3 +1,5 @@
+// Suites declare their fields of a run document, and this import is what shows those to a user's TypeScript.
+import '../suites/all.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
 import * as csv from './csv.ts'

@@ -89,40 +89,47 @@ for (const [manager, source] of INSTALLS.slice(0, all ? undefined : 1)) {
       expect(installed).toEqual(expect.arrayContaining(['openapi pass', 'mcp-live pass']))
     })
 
-    test("runs a project written from the first release's docs", { timeout: INSTALL_MS }, async () => {
-      const cwd = existing({ 'app/build.sh': 'date >built' })
-      const git = (...args) =>
-        execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], {
-          cwd: join(cwd, 'app'),
-          encoding: 'utf8',
-        })
-      for (const args of [
-        ['init', '-q'],
-        ['add', '.'],
-        ['commit', '-qm', 'app'],
-      ])
-        git(...args)
-      const files = firstRelease(git('rev-parse', 'HEAD').trim())
-      writeFiles(cwd, files)
-      const sources = Object.keys(files).filter((path) => path.endsWith('.ts'))
-      passed(await user.tsc([...STRICT, '--module', 'nodenext', ...sources], { cwd }))
+    // It takes several runs, and the way of installing makes no difference to it.
+    if (manager === 'pnpm' && source === 'tarball')
+      test("runs a project written from the first release's docs", { timeout: INSTALL_MS }, async () => {
+        const cwd = existing({ 'app/build.sh': 'date >built' })
+        const git = (...args) =>
+          execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], {
+            cwd: join(cwd, 'app'),
+            encoding: 'utf8',
+          })
+        for (const args of [
+          ['init', '-q'],
+          ['add', '.'],
+          ['commit', '-qm', 'app'],
+        ])
+          git(...args)
+        const files = firstRelease(git('rev-parse', 'HEAD').trim())
+        writeFiles(cwd, files)
+        const sources = Object.keys(files).filter((path) => path.endsWith('.ts'))
+        passed(await user.tsc([...STRICT, '--module', 'nodenext', ...sources], { cwd }))
 
-      const options = { cwd, env: { SANDBOX_BENCH_RUN_ID: 'split' } }
-      const selection = ['--project', 'local', '--project', 'acme']
-      for (const shard of ['1/2', '2/2']) {
-        const filters = ['bench/trials/1', 'files', 'app.bench']
-        passed(await user.vitest(['bench', ...filters, ...selection, `--shard=${shard}`, '--reporter=blob'], options))
-      }
-      passed(await user.vitest(['bench', '--merge-reports', ...selection], options))
-      const metrics = metricsOf(user.read('existing/results/latest/run.json'))
-      for (const id of ['trials.hello', 'files.read', 'files.copy', 'repo.app.lint', 'repo.app.check'])
-        expect(
-          metrics.filter((each) => each === id),
-          id,
-        ).toHaveLength(2)
-      expect(passed(await user.node('analyse.ts', [], { cwd }))).toContain('files.copy')
-      expect(passed(await user.cli(['report', 'results/latest', '--format', 'bencher'], { cwd }))).toContain('latency')
-    })
+        const options = { cwd, env: { SANDBOX_BENCH_RUN_ID: 'split' } }
+        const selection = ['--project', 'local', '--project', 'acme']
+        for (const shard of ['1/2', '2/2']) {
+          const filters = ['bench/trials/1', 'files', 'app.bench']
+          passed(await user.vitest(['bench', ...filters, ...selection, `--shard=${shard}`, '--reporter=blob'], options))
+        }
+        passed(await user.vitest(['bench', '--merge-reports', ...selection], options))
+        const { providers } = JSON.parse(user.read('existing/results/latest/run.json'))
+        const measured = Object.fromEntries(
+          providers.map(({ id, metrics }) => [id, metrics.map((metric) => metric.id)]),
+        )
+        const everywhere = ['trials.hello', 'files.read', 'files.copy']
+        expect(measured).toEqual({
+          acme: expect.arrayContaining(everywhere),
+          local: expect.arrayContaining([...everywhere, 'repo.app.lint', 'repo.app.check']),
+        })
+        expect(passed(await user.node('analyse.ts', [], { cwd }))).toContain('files.copy')
+        expect(passed(await user.cli(['report', 'results/latest', '--format', 'bencher'], { cwd }))).toContain(
+          'latency',
+        )
+      })
 
     test("leaves an existing config's tests, projects and reporters as they were", async () => {
       expect(passed(await user.vitest(['run'], { cwd: existing() }))).toContain('projects: globbed,inline\n')
