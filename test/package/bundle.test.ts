@@ -23,7 +23,7 @@ test('the bundle imports only what is installed with it', () => {
       ...dynamicImports.flatMap(
         ({ moduleRequest: { start, end } }) => /^"(.+)"$/.exec(text.slice(start, end))?.[1] ?? [],
       ),
-      ...[...text.matchAll(/(?:__require\(\)|createRequire\(import\.meta\.url\))\("([^"]+)"\)/g)].map(
+      ...[...text.matchAll(/(?:__require\(\)\)?|createRequire\(import\.meta\.url\))\("([^"]+)"\)/g)].map(
         ([, name]) => name,
       ),
     ]
