@@ -2,7 +2,6 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { integrationTax, runDocumentSchema } from '../../analysis/index.ts'
 import { fromTrials } from '../../suites/agent/import/table.ts'
-import { lacks } from '../support/programs.ts'
 import { project } from '../support/project.ts'
 
 const data = process.env.SANDBOX_BENCH_REFERENCE_DATA
@@ -10,7 +9,7 @@ const HEAD = 'provider,trial,passed,total_tokens,steps,wall_seconds'
 const PLAIN = `${HEAD}\nacmé,1,true,1860,3,16.5\nacmé,6,false,12603,4,1.234\n`
 const read = (text) => fromTrials(text, 'trials.csv')
 
-test.skipIf(lacks('SANDBOX_BENCH_REFERENCE_DATA', data))("Glintbase's table gives its Tax, both ways", async () => {
+test.skipIf(!data)("Glintbase's table gives its Tax, both ways", async () => {
   const p = project()
   const { stdout } = await p.cli(['import', join(data, 'glintbase/trials.csv'), '--out', 'run.json'])
   const run = runDocumentSchema.parse(JSON.parse(p.read('run.json')))

@@ -3,13 +3,12 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
 import { precisionOf, rankPipelines, runDocumentSchema } from '../../analysis/index.ts'
-import { lacks } from '../support/programs.ts'
 import { project, REPO } from '../support/project.ts'
 import { calibrate, importRuns } from './calibration.ts'
 
 const data = process.env.SANDBOX_BENCH_REFERENCE_DATA
 
-describe.skipIf(lacks('SANDBOX_BENCH_REFERENCE_DATA', data))("StarSling's runs", () => {
+describe.skipIf(!data)("StarSling's runs", () => {
   const folder = join(data ?? '', 'hpc-runs')
   const read = (name) => readFileSync(join(folder, name), 'utf8')
 

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
 import { toHtml } from '../../reporters/html/index.ts'
-import { lacks, lacksProgram } from '../support/programs.ts'
+import { lacksProgram } from '../support/programs.ts'
 import { scratch } from '../support/project.ts'
 
 const data = process.env.SANDBOX_BENCH_REFERENCE_DATA
@@ -163,27 +163,21 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
     expect(await texts('h1')).toEqual(['Failed on a'])
   })
 
-  test.skipIf(lacks('SANDBOX_BENCH_REFERENCE_DATA', data))(
-    "StarSling's run shows its providers and the published totals",
-    async () => {
-      const read = (name) => JSON.parse(readFileSync(join(data, 'hpc-runs', name), 'utf8'))
-      const { page, texts } = await open([fromHpc(hpcSchema.parse(read('31066359914.json')))])
-      expect(await texts('#ranking .who')).toHaveLength(11)
-      for (const [name, totals] of Object.entries(read('published-31066359914.json').pipelines)) {
-        const [who, figures] = await Promise.all(
-          ['who', 'figure'].map((part) => texts(`[data-pipeline="${name}"] .${part}`)),
-        )
-        expect(Object.fromEntries(who.map((id, index) => [id, figures[index]]))).toEqual(
-          Object.fromEntries(
-            Object.entries(totals).map(([id, total]) => [
-              id,
-              total ? `${total.totalSeconds.toFixed(1)} s` : 'no total',
-            ]),
-          ),
-        )
-      }
-      const blaxel = page.locator('[data-pipeline="openclaw"] .row', { hasText: 'blaxel' })
-      expect(await blaxel.locator('.note').textContent()).toMatch(/^Unranked: no figure for test-types \(failed: /)
-    },
-  )
+  test.skipIf(!data)("StarSling's run shows its providers and the published totals", async () => {
+    const read = (name) => JSON.parse(readFileSync(join(data, 'hpc-runs', name), 'utf8'))
+    const { page, texts } = await open([fromHpc(hpcSchema.parse(read('31066359914.json')))])
+    expect(await texts('#ranking .who')).toHaveLength(11)
+    for (const [name, totals] of Object.entries(read('published-31066359914.json').pipelines)) {
+      const [who, figures] = await Promise.all(
+        ['who', 'figure'].map((part) => texts(`[data-pipeline="${name}"] .${part}`)),
+      )
+      expect(Object.fromEntries(who.map((id, index) => [id, figures[index]]))).toEqual(
+        Object.fromEntries(
+          Object.entries(totals).map(([id, total]) => [id, total ? `${total.totalSeconds.toFixed(1)} s` : 'no total']),
+        ),
+      )
+    }
+    const blaxel = page.locator('[data-pipeline="openclaw"] .row', { hasText: 'blaxel' })
+    expect(await blaxel.locator('.note').textContent()).toMatch(/^Unranked: no figure for test-types \(failed: /)
+  })
 })

@@ -8,7 +8,6 @@ import { toMarkdown } from '../../reporters/index.ts'
 import { toActionBenchmark, toBencher } from '../../reporters/trackers.ts'
 import { importRuns } from '../gate/calibration.ts'
 import { metric, provider, runOf, simple } from '../gate/runs.ts'
-import { lacks } from '../support/programs.ts'
 import { project, REPO } from '../support/project.ts'
 
 const data = process.env.SANDBOX_BENCH_REFERENCE_DATA
@@ -24,15 +23,12 @@ const hostile = runOf(
   { runId: HOSTILE, passed: false, checks: [{ name: HOSTILE, outcome: 'failed', reason: HOSTILE }] },
 )
 
-test.skipIf(lacks('SANDBOX_BENCH_REFERENCE_DATA', data))(
-  'the leaderboard of the published run has its totals, and says why Blaxel is unranked',
-  () => {
-    const markdown = toMarkdown(importRuns(join(data, 'hpc-runs')).at(-1))
-    expect(markdown).toContain('| 1 | namespace | 145.6 | 1.00× |')
-    expect(markdown).toMatch(/\| – \| blaxel \| – .*no figure for test-types \(failed: /)
-    expect(markdown).toContain('Imported from hpc-sandbox-benchmarks by StarSling')
-  },
-)
+test.skipIf(!data)('the leaderboard of the published run has its totals, and says why Blaxel is unranked', () => {
+  const markdown = toMarkdown(importRuns(join(data, 'hpc-runs')).at(-1))
+  expect(markdown).toContain('| 1 | namespace | 145.6 | 1.00× |')
+  expect(markdown).toMatch(/\| – \| blaxel \| – .*no figure for test-types \(failed: /)
+  expect(markdown).toContain('Imported from hpc-sandbox-benchmarks by StarSling')
+})
 
 test('text stays text in Markdown', () => {
   const markdown = toMarkdown(hostile)

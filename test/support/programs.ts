@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 
 /**
  * For `test.skipIf(lacks(...))`. CI sets SANDBOX_BENCH_TEST_NO_SKIPS, so there a missing
- * prerequisite fails the file instead.
+ * prerequisite fails the file instead. Other people's data is no prerequisite, since a clone cannot install it.
  */
 export function lacks(what, present) {
   if (!present && process.env.SANDBOX_BENCH_TEST_NO_SKIPS) throw new Error(`This test needs ${what}.`)
