@@ -1,6 +1,5 @@
-import { assert, test as plain } from 'vitest'
+import { test as plain } from 'vitest'
 import { settings } from '../../fixtures/settings.ts'
-import { CHECKS } from '../../suites/front-door/checks/index.ts'
 import { describeFinding, describeScore } from '../../suites/front-door/describe.ts'
 import { shortfallOf } from '../../suites/front-door/score.ts'
 import { linksToScan, testOn } from '../../suites/front-door/suite.ts'
@@ -13,24 +12,17 @@ if (typeof links === 'string') plain('scores the front door', scoring, ({ skip }
 else {
   const test = testOn(links)
 
-  // Each of these passes by reaching a verdict. The verdict on the site is its annotation.
-  for (const [index, { id }] of CHECKS.entries()) {
-    test(`reaches a verdict on ${id}`, async ({ scan, annotate, skip }) => {
-      const finding = scan.findings[index]
-      assert(finding)
-      skip(finding.verdict === 'not-applicable', finding.reason)
-      await annotate(
-        describeFinding(finding),
-        finding.verdict === 'pass' || finding.weight === 0 ? 'notice' : 'warning',
-      )
-    })
-  }
+  // A check that fails is a finding about the site, so it lowers the score and is no test of its own.
+  test('scores the front door', scoring, async ({ scan, record, annotate }) => {
+    if (!scan.score) throw new Error(describeScore(scan))
+    for (const finding of scan.findings) {
+      const losesPoints = finding.weight > 0 && (finding.verdict === 'fail' || finding.verdict === 'unknown')
+      await annotate(describeFinding(finding), losesPoints ? 'warning' : 'notice')
+    }
+    await annotate(describeScore(scan))
 
-  test('scores the front door', scoring, async ({ scan, record, annotate, skip }) => {
     const shortfall = shortfallOf(scan, settings().frontDoor.minimum)
     if (shortfall) throw new Error(shortfall)
-    if (!scan.score) return skip(describeScore(scan))
-    await annotate(describeScore(scan))
     record(SCORE, scan.score.low, {
       unit: 'points',
       better: 'higher',

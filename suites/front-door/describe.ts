@@ -16,8 +16,8 @@ function describeEvidence({ url, redirects = [], status, contentType, excerpt }:
 }
 
 /** A verdict with all its evidence. */
-export function describeFinding({ verdict, reason, evidence }: Finding): string {
-  return safeText([`${LABELS[verdict]}: ${reason}`, ...evidence.map(describeEvidence)].join('\n'))
+export function describeFinding({ id, verdict, reason, evidence }: Finding): string {
+  return safeText([`${id} ${LABELS[verdict]}: ${reason}`, ...evidence.map(describeEvidence)].join('\n'))
 }
 
 export function describeScore({ version, links, score, findings }: Scan): string {

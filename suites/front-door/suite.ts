@@ -20,7 +20,6 @@ export async function linksToScan(): Promise<Links | string> {
 }
 
 interface Fixtures {
-  /** Made once for the file. */
   scan: Scan
   execution: Execution
   record: Recorder
@@ -28,17 +27,14 @@ interface Fixtures {
 
 /** Vitest's own `test`, and not ours, which would connect to the provider and so need its key. */
 export function testOn(links: Links): TestAPI<Fixtures> {
-  let scanning: Promise<Scan> | undefined
   return base.extend<Fixtures>({
     execution: ({ task, skip, onTestFinished }, use) => use(beginExecution({ task, skip, onTestFinished })),
 
-    // Whichever test runs first carries the scan to the run document, so that a filter cannot lose it.
+    // The findings reach the run document even if the test then fails.
     scan: async ({ execution }, use) => {
-      if (!scanning) {
-        scanning = scan(links)
-        execution.evidence.findings.frontDoor = await scanning
-      }
-      await use(await scanning)
+      const result = await scan(links)
+      execution.evidence.findings.frontDoor = result
+      await use(result)
     },
 
     record: ({ execution }: Pick<Fixtures, 'execution'>, use: (record: Recorder) => Promise<void>) =>

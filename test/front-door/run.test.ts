@@ -22,12 +22,9 @@ test('a provider without its key is scanned, and a low score is a finding', asyn
   expect(code, output).toBe(0)
   const { frontDoor, tests } = provider('acme')
   expect(frontDoor.findings.find(({ id }) => id === 'openapi').verdict).toBe('fail')
-  expect(output).toMatch(/FAIL: Found no OpenAPI document.*\n.*openapi.json 404/)
-  expect(tests).toHaveLength(frontDoor.findings.length + 1)
-  expect(tests.find(({ name }) => name.endsWith('oauth-server'))).toMatchObject({
-    outcome: 'skipped',
-    reason: expect.stringContaining('OAuth'),
-  })
+  expect(output).toMatch(/openapi FAIL: Found no OpenAPI document.*\n.*openapi.json 404/)
+  expect(output).toMatch(/oauth-server n\/a: .*OAuth/)
+  expect(tests).toMatchObject([{ name: 'scores the front door', outcome: 'passed' }])
   expect(metric('front-door.score', 'acme')).toMatchObject({
     internet: true,
     failures: 0,
@@ -39,9 +36,17 @@ test('a provider without its key is scanned, and a low score is a finding', asyn
   ])
 })
 
-test('a missed minimum fails one test, and keeps the findings', async () => {
-  const { code, provider } = await bench({ minimum: 90 })
-  const { tests, frontDoor } = provider()
+test('a missed minimum and an unreachable site each fail the test, and keep the findings', async () => {
+  const { url } = await serve({ '/': status(503) })
+  const { code, provider } = await bench(
+    { minimum: 90, links: { down: { site: url, docs: url } } },
+    `custom({ name: 'down', module: './acme.ts' })`,
+  )
+  const { tests, frontDoor } = provider('acme')
+  expect(provider('down')).toMatchObject({
+    tests: [{ outcome: 'failed', reason: expect.stringMatching(/unreachable, so it has no score.*503/) }],
+    frontDoor: { links: { site: url } },
+  })
   expect(code).toBe(1)
   expect(tests.filter(({ outcome }) => outcome === 'failed')).toMatchObject([
     { reason: expect.stringContaining(`scores ${frontDoor.score.low}, below the minimum of 90`) },
