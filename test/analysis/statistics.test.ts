@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { summarize } from '../../analysis/index.ts'
+import { seedOf } from '../support/seed.ts'
 
 test('percentiles are R type 7', () => {
   expect(summarize([40, 10, 30, 20])).toEqual({
@@ -36,6 +37,6 @@ test('percentiles ascend from the minimum to the maximum', () => {
       expect(points).toEqual(points.toSorted((a, b) => a - b))
       expect([min, max]).toEqual([Math.min(...values), Math.max(...values)])
     }),
-    { seed: 1 },
+    { seed: seedOf('percentiles') },
   )
 })

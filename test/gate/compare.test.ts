@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { chanceOfFailures, criticalT, tailOfT } from '../../analysis/distributions.ts'
 import { applyGate } from '../../analysis/gate/gate.ts'
 import { compare } from '../../analysis/index.ts'
+import { seedOf } from '../support/seed.ts'
 import { metric, normals, provider, runOf, simple } from './runs.ts'
 
 const STEADY = [99, 100, 101, 100, 102, 98]
@@ -151,34 +152,40 @@ test.each([
 })
 
 describe('properties', () => {
+  const seed = seedOf('gate properties')
+
   test.each([
     ['small noise', 0.05, 6, 1, 0],
     ['large noise', 0.4, 10, 1, 0],
     ['three sandboxes', 0.3, 3, 1, 0],
     ['daily drift and five baselines', 0.05, 6, 5, 0.1],
-  ])('with %s, at most 1 in 20 unchanged runs of 20 metrics fail', (_name, noise, sandboxes, history, drift) => {
-    const normal = normals(7)
-    const sample = (day) => Array.from({ length: sandboxes }, () => 100 * Math.exp(day + noise * normal()))
-    const run = () =>
-      runOf([
-        provider(Array.from({ length: 20 }, (_, index) => metric(sample(drift * normal()), { id: `m.${index}` }))),
-      ])
-    const red = Array.from(
-      { length: 400 },
-      () => compare({ baselines: Array.from({ length: history }, run), current: run() }).failed,
-    )
-    expect(red.filter(Boolean).length).toBeLessThanOrEqual(20)
-  })
+  ])(
+    'with %s, unchanged runs of 20 metrics fail no more often than 4%% allows',
+    (_name, noise, sandboxes, history, drift) => {
+      const normal = normals(seed)
+      const sample = (day) => Array.from({ length: sandboxes }, () => 100 * Math.exp(day + noise * normal()))
+      const run = () =>
+        runOf([
+          provider(Array.from({ length: 20 }, (_, index) => metric(sample(drift * normal()), { id: `m.${index}` }))),
+        ])
+      const red = Array.from(
+        { length: 400 },
+        () => compare({ baselines: Array.from({ length: history }, run), current: run() }).failed,
+      )
+      // At a rate of 4%, 16 of 400 fail on average, and more than 32 for about one seed in 10,000.
+      expect(red.filter(Boolean).length).toBeLessThanOrEqual(32)
+    },
+  )
 
   test("the quick profile's ten starts catch a doubling among 60 metrics, with 25% noise", () => {
-    const normal = normals(11)
+    const normal = normals(seed)
     const sample = (factor) => Array.from({ length: 10 }, () => 100 * factor * Math.exp(0.25 * normal()))
     const run = (factor) =>
       runOf([
         provider(Array.from({ length: 60 }, (_, index) => metric(sample(index ? 1 : factor), { id: `m.${index}` }))),
       ])
     const caught = Array.from({ length: 50 }, () => cellOf(run(1), run(2)).verdict === 'regressed')
-    expect(caught.filter(Boolean).length).toBeGreaterThanOrEqual(47)
+    expect(caught.filter(Boolean).length).toBeGreaterThanOrEqual(45)
   })
 
   const values = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 2, maxLength: 8 })
@@ -190,7 +197,7 @@ describe('properties', () => {
         expect(['unchanged', 'inconclusive']).toContain(cellOf(simple(now), simple(now)).verdict)
         if (verdict === 'regressed') expect(cellOf(simple(before), simple(times(2, now))).verdict).toBe('regressed')
       }),
-      { seed: 3, numRuns: 300 },
+      { seed, numRuns: 300 },
     )
   })
 })

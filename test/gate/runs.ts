@@ -25,7 +25,8 @@ export const simple = (values, rest, providerRest) => runOf([provider([metric(va
 
 /** Seeded standard normal draws. */
 export function normals(seed) {
-  let state = seed
+  // Any whole number will do: a state of 0 would never move.
+  let state = (Math.abs(seed) % 2_147_483_646) + 1
   const uniform = () => {
     state = (state * 48_271) % 2_147_483_647
     return state / 2_147_483_647

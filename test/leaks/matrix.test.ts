@@ -4,8 +4,10 @@ import { daytona, e2b, modal, vercel } from '../../providers/index.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { benchFile, project } from '../support/project.ts'
 import { newRunId, reaperExit, SOON } from '../support/reaper.ts'
+import { seedOf } from '../support/seed.ts'
 import { standInFor } from '../support/stand-in.ts'
 
+const SEED = seedOf('fault matrix')
 const CLOUDS = { e2b, daytona, vercel, modal }
 const FAULTS = [500, 'hang', 'lost', 429, 'lie']
 const OPERATIONS = ['create', 'exec', 'destroy', 'state', 'list']
@@ -16,7 +18,7 @@ const product = (first, second) => first.flatMap((a) => second.map((b) => [a, b]
 /** `pnpm faults` runs every cell. Otherwise a seed draws one cloud, and a cell of each kind for each target. */
 function cells(all, target) {
   if (process.env.SANDBOX_BENCH_TEST_MATRIX === 'full') return all
-  const draw = hash('sha256', `${process.env.SANDBOX_BENCH_TEST_SEED ?? 1} ${target}`, 'buffer').readUInt32BE()
+  const draw = hash('sha256', `${SEED} ${target}`, 'buffer').readUInt32BE()
   return [all[draw % all.length]]
 }
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { benchFile, project } from '../support/project.ts'
 import { newRunId, reaperExit, SOON } from '../support/reaper.ts'
+import { seedOf } from '../support/seed.ts'
 
 /** `pnpm soak` raises this to 1,000. */
 const SANDBOXES = Number(process.env.SANDBOX_BENCH_TEST_SOAK ?? 30)
-const SEED = Number(process.env.SANDBOX_BENCH_TEST_SEED ?? 1)
+const SEED = seedOf('soak')
 const PER_RUN = Math.min(SANDBOXES, 100)
 const ENDINGS = [undefined, 'SIGKILL', undefined, 'SIGINT', undefined, 'SIGTERM']
 
