@@ -1,8 +1,8 @@
 import { test as plain } from 'vitest'
 import { settings } from '../../fixtures/settings.ts'
 import { describeFinding, describeScore } from '../../suites/front-door/describe.ts'
-import { shortfallOf } from '../../suites/front-door/score.ts'
-import { linksToScan, testOn } from '../../suites/front-door/suite.ts'
+import { linksToScan, testWithScan } from '../../suites/front-door/fixtures.ts'
+import { whyBelowMinimum } from '../../suites/front-door/score.ts'
 
 const links = await linksToScan()
 const SCORE = 'front-door.score'
@@ -10,7 +10,7 @@ const scoring = { meta: { sandboxBenchNeeds: { metrics: [SCORE] } } }
 
 if (typeof links === 'string') plain('scores the front door', scoring, ({ skip }) => skip(links))
 else {
-  const test = testOn(links)
+  const test = testWithScan(links)
 
   // A check that fails is a finding about the site, so it lowers the score and is no test of its own.
   test('scores the front door', scoring, async ({ scan, record, annotate }) => {
@@ -21,7 +21,7 @@ else {
     }
     await annotate(describeScore(scan))
 
-    const shortfall = shortfallOf(scan, settings().frontDoor.minimum)
+    const shortfall = whyBelowMinimum(scan, settings().frontDoor.minimum)
     if (shortfall) throw new Error(shortfall)
     record(SCORE, scan.score.low, {
       unit: 'points',

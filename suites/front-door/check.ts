@@ -14,8 +14,8 @@ export interface Check {
   group: string
   /** 0: shown and not scored. */
   weight: number
-  /** Why it does not apply. It sees only the configuration, so that publishing less never excuses a check. */
-  excused?(links: Links): string | undefined
+  /** Why it does not apply. It sees only the configuration, so that publishing less never exempts a check. */
+  whyNotApplicable?(links: Links): string | undefined
   /** It can still say something of a site that is unreachable. */
   evenIfUnreachable?: boolean
   run(site: Site): Promise<Outcome>
@@ -28,8 +28,8 @@ const outcome =
 export const pass = outcome('pass')
 export const fail = outcome('fail')
 export const unknown = outcome('unknown')
-/** Only for an unscored check with nothing to judge. A scored one is excused by the configuration alone. */
-export const moot = outcome('not-applicable')
+/** Only for an unscored check with nothing to judge. A scored one is exempted by the configuration alone. */
+export const notApplicable = outcome('not-applicable')
 
 export const unscored = (group: string, runs: Record<string, Check['run']>): Check[] =>
   Object.entries(runs).map(([id, run]) => ({ id, group, weight: 0, run }))
@@ -45,23 +45,25 @@ export class Missing extends Error {
 }
 
 /** For `.catch`, where a check can go on without the thing. */
-export function missed(error: unknown): Outcome {
+export function outcomeOfMissing(error: unknown): Outcome {
   if (error instanceof Missing) return error.outcome
   throw error
 }
 
-export function describe({ asked, redirects, why }: Reply): string {
+export function describeReply({ asked, redirects, why }: Reply): string {
   return `${asked}${redirects.length > 0 ? `, redirected to ${redirects.at(-1)},` : ''} ${why}.`
 }
 
 /** The outcome of a reply that is not what was wanted. */
-export const lacking = (reply: Reply): Outcome => (reply.state === 'unknown' ? unknown : fail)(describe(reply), reply)
+export const failOrUnknown = (reply: Reply): Outcome =>
+  (reply.state === 'unknown' ? unknown : fail)(describeReply(reply), reply)
 
-export const loads = (reply: Reply): Outcome => (reply.state === 'ok' ? pass(describe(reply), reply) : lacking(reply))
+export const passIfLoaded = (reply: Reply): Outcome =>
+  reply.state === 'ok' ? pass(describeReply(reply), reply) : failOrUnknown(reply)
 
-/** An endpoint is there though it wants a key or a POST. Walls use the same statuses, and do not count. */
-export const responds = (reply: Reply, statuses: number[]): Outcome =>
-  loads(!reply.wall && statuses.includes(reply.status ?? 0) ? { ...reply, state: 'ok' } : reply)
+/** An endpoint is there though it wants a key or a POST. Block pages use the same statuses, and do not count. */
+export const passIfResponds = (reply: Reply, statuses: number[]): Outcome =>
+  passIfLoaded(!reply.blockedBy && statuses.includes(reply.status ?? 0) ? { ...reply, state: 'ok' } : reply)
 
 /** Passes if every part does. One failure decides it, whatever else is unknown. */
 export function all(parts: Outcome[], reason: string): Outcome {
@@ -86,7 +88,7 @@ export function sample<T>(items: T[], count: number): T[] {
   return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)] as T)
 }
 
-export const some = (names: string[]): string =>
+export const shortList = (names: string[]): string =>
   names.slice(0, 8).join(', ') + (names.length > 8 ? ` and ${names.length - 8} more` : '')
 
 /** The limits of the Agent-Friendly Documentation Spec. Between the two, it depends on the agent. */

@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { messageOf } from '../../support/errors.ts'
+import { classifyReply } from './classify-reply.ts'
 import { Refusal } from './guard.ts'
 import { blankReply, linkFrom, type Reply, type Target, urlOf } from './reply.ts'
 import { TooLarge, type Transport } from './transport.ts'
-import { classify } from './walls.ts'
 
 const REDIRECTS = [301, 302, 303, 307, 308]
 const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/
@@ -85,7 +85,7 @@ export class Client {
         const reply = await this.#hop(next, accept)
         status = reply.status
         const location = REDIRECTS.includes(status ?? 0) && reply.headers.get('location')
-        if (!location) return classify({ ...reply, asked, url: urlOf(next), redirects })
+        if (!location) return classifyReply({ ...reply, asked, url: urlOf(next), redirects })
         const most = this.#transport.limits.redirects
         if (redirects.length === most) throw new Refusal('absent', `redirects more than ${most} times`)
         next = linkFrom({ url: urlOf(next) }, location)

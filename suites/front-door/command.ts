@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { print, printError } from '../../support/terminal.ts'
 import { parseInput } from '../../support/usage-error.ts'
-import { describeScan } from './report/one-scan.ts'
+import { describeScan } from './report/terminal.ts'
 import { scan } from './scan.ts'
-import { shortfallOf } from './score.ts'
+import { whyBelowMinimum } from './score.ts'
 
 interface ScanFlags {
   docs?: string
@@ -24,7 +24,7 @@ export default async function scanSite(
   const least = minimum === undefined ? undefined : Number(parseInput(score, minimum, '--minimum'))
   const result = await scan({ site, docs, api, oauth })
   print(json ? JSON.stringify(result, null, 2) : describeScan(result))
-  const shortfall = shortfallOf(result, least)
+  const shortfall = whyBelowMinimum(result, least)
   if (shortfall) printError(shortfall)
   return result.score !== undefined && !shortfall
 }

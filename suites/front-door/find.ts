@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { describe, fail, Missing, missed, type Outcome, unknown } from './check.ts'
+import { describeReply, fail, Missing, type Outcome, outcomeOfMissing, unknown } from './check.ts'
 import { jsonOf, type Reply, type Target, urlOf } from './reply.ts'
 import type { Site } from './site.ts'
 
@@ -9,36 +9,37 @@ export interface Found<T> {
 }
 
 /** A place to look, or the unknown outcome of a document that might have named one. */
-export type Lead = Target | Outcome
+export type Candidate = Target | Outcome
 
 /** What a body holds. A string says what is wrong with it, worded to follow its address. */
 export type Reader<T extends object> = (reply: Reply) => T | string | Promise<T | string>
 
-const MOST_LEADS = 24
+const MOST_CANDIDATES = 24
 
 /** The places that an optional document names. */
-export function leadsFrom<T, L = Target>(source: Promise<T>, pick: (found: T) => L[]): Promise<(L | Outcome)[]> {
-  return source.then(pick, (error) => [missed(error)].filter(({ verdict }) => verdict === 'unknown'))
+export function candidatesFrom<T, L = Target>(source: Promise<T>, pick: (found: T) => L[]): Promise<(L | Outcome)[]> {
+  return source.then(pick, (error) => [outcomeOfMissing(error)].filter(({ verdict }) => verdict === 'unknown'))
 }
 
-export const isOutcome = (lead: unknown): lead is Outcome => typeof lead === 'object' && 'verdict' in (lead ?? {})
+export const isOutcome = (candidate: unknown): candidate is Outcome =>
+  typeof candidate === 'object' && 'verdict' in (candidate ?? {})
 
-/** The first lead that `read` accepts. Otherwise it throws `Missing`: a fail, or unknown if any lead is in doubt. */
+/** The first candidate that `read` accepts. Otherwise it throws `Missing`: a fail, or unknown if any candidate is in doubt. */
 export async function find<T extends object>(
   site: Site,
   what: string,
-  leads: Lead[],
+  candidates: Candidate[],
   read: Reader<T>,
 ): Promise<Found<T>> {
-  const doubts = leads.filter(isOutcome)
-  const targets = leads.filter((lead): lead is Target => !isOutcome(lead))
+  const doubts = candidates.filter(isOutcome)
+  const targets = candidates.filter((candidate): candidate is Target => !isOutcome(candidate))
   const distinct = new Map(targets.map((target) => [urlOf(target), target]))
   const flawed: Reply[] = []
   const absent: Reply[] = []
-  for (const target of [...distinct.values()].slice(0, MOST_LEADS)) {
+  for (const target of [...distinct.values()].slice(0, MOST_CANDIDATES)) {
     const reply = await site.load(target)
     if (reply.state === 'absent') absent.push(reply)
-    else if (reply.state === 'unknown') doubts.push(unknown(describe(reply), reply))
+    else if (reply.state === 'unknown') doubts.push(unknown(describeReply(reply), reply))
     else {
       const value = await read(reply)
       if (typeof value !== 'string') return { value, reply }
@@ -49,10 +50,10 @@ export async function find<T extends object>(
   const [doubt] = doubts
   if (doubt) throw new Missing(unknown(`Could not look everywhere for ${what}: ${doubt.reason}`, ...doubt.replies))
   const telling = flawed[0] ?? absent.find(({ status }) => status !== 404) ?? absent[0]
-  throw new Missing(fail(`Found no ${what}${telling ? `: ${describe(telling)}` : '.'}`, ...flawed, ...absent))
+  throw new Missing(fail(`Found no ${what}${telling ? `: ${describeReply(telling)}` : '.'}`, ...flawed, ...absent))
 }
 
-export function conform<T extends object>(schema: z.ZodType<T>, data: unknown): T | string {
+export function parseWith<T extends object>(schema: z.ZodType<T>, data: unknown): T | string {
   if (data === undefined) return 'is not JSON'
   const result = schema.safeParse(data)
   if (result.success) return result.data
@@ -63,4 +64,4 @@ export function conform<T extends object>(schema: z.ZodType<T>, data: unknown): 
 export const asJson =
   <T extends object>(schema: z.ZodType<T>): Reader<T> =>
   (reply) =>
-    conform(schema, jsonOf(reply))
+    parseWith(schema, jsonOf(reply))

@@ -27,7 +27,7 @@ export interface Reply {
   state: 'ok' | 'absent' | 'unknown'
   /** What happened, worded to follow the address. */
   why: string
-  wall?: 'challenge' | 'login'
+  blockedBy?: 'challenge' | 'login'
 }
 
 export const urlOf = (target: Target): string => (typeof target === 'string' ? target : target.url)
@@ -41,9 +41,9 @@ export function linkFrom({ url }: Pick<Reply, 'url'>, href: string, base = url):
 export const pathOf = (url: string): string => URL.parse(url)?.pathname.replace(/\/$/, '') ?? ''
 
 /** An address without its query, fragment and closing slash. */
-export const bare = (url: string): string => `${URL.parse(url)?.origin}${pathOf(url)}`
+export const originAndPath = (url: string): string => `${URL.parse(url)?.origin}${pathOf(url)}`
 
-export const isUnder = (url: string, root: string): boolean => `${bare(url)}/`.startsWith(`${root}/`)
+export const isUnder = (url: string, root: string): boolean => `${originAndPath(url)}/`.startsWith(`${root}/`)
 
 /** Goes by how the body opens, since types are often wrong and markdown may quote HTML further down. */
 function isHtml({ text }: Pick<Reply, 'text'>): boolean {

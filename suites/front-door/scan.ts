@@ -1,7 +1,7 @@
 import type { Links } from '../../providers/contract.ts'
 import { messageOf } from '../../support/errors.ts'
 import { UsageError } from '../../support/usage-error.ts'
-import { type Check, describe, Missing, type Outcome, unknown } from './check.ts'
+import { type Check, describeReply, Missing, type Outcome, unknown } from './check.ts'
 import { CHECKS } from './checks/index.ts'
 import type { Finding, Scan } from './document.ts'
 import { Guard, type Network } from './guard.ts'
@@ -34,16 +34,16 @@ function validate(address: string): void {
   }
 }
 
-/** A wall or a 404 is an answer. An outage is not, nor is a redirect that leads to none. */
-function answers({ status, wall }: Reply): boolean {
-  return wall !== undefined || (status !== undefined && status < 500 && (status < 300 || status >= 400))
+/** A block page or a 404 is an answer. An outage is not, nor is a redirect that leads to none. */
+function answers({ status, blockedBy }: Reply): boolean {
+  return blockedBy !== undefined || (status !== undefined && status < 500 && (status < 300 || status >= 400))
 }
 
 async function outcomeOf(check: Check, site: Site, reachable: boolean): Promise<Outcome> {
-  const excuse = check.excused?.(site.links)
-  if (excuse) return { verdict: 'not-applicable', reason: excuse, replies: [] }
+  const exemption = check.whyNotApplicable?.(site.links)
+  if (exemption) return { verdict: 'not-applicable', reason: exemption, replies: [] }
   if (!reachable && !check.evenIfUnreachable)
-    return unknown(`The site is unreachable: ${describe(site.home)}`, site.home)
+    return unknown(`The site is unreachable: ${describeReply(site.home)}`, site.home)
   try {
     return await check.run(site)
   } catch (error) {

@@ -22,7 +22,7 @@ export function scoreOf(findings: Pick<Finding, 'weight' | 'verdict'>[]): Scan['
 }
 
 /** Why a scan does not meet the minimum. The low bound must meet it, so an unknown never helps. */
-export function shortfallOf({ links, score }: Scan, minimum: number | undefined): string | undefined {
+export function whyBelowMinimum({ links, score }: Scan, minimum: number | undefined): string | undefined {
   if (minimum === undefined || (score && score.low >= minimum)) return undefined
   if (!score) return `${links.site} is unreachable, so it does not meet the minimum of ${minimum}.`
   const doubt = score.high >= minimum ? ' It would meet it if its unknown checks passed.' : ''

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Links } from '../../providers/contract.ts'
-import { isCatchAll, landedHome, saysNotFound } from './absence.ts'
 import { Client } from './client.ts'
-import { bare, isUnder, pathOf, type Reply, type Target } from './reply.ts'
+import { isUnder, originAndPath, pathOf, type Reply, type Target } from './reply.ts'
+import { isCatchAll, redirectedHome, saysNotFound } from './soft-404.ts'
 import type { Transport } from './transport.ts'
 
 export const HTML = 'text/html'
@@ -29,7 +29,7 @@ export interface Site {
 }
 
 /** Makes a look-up that several checks share run once in a scan. */
-export function shared<T>(lookUp: (site: Site) => Promise<T>): (site: Site) => Promise<T> {
+export function oncePerScan<T>(lookUp: (site: Site) => Promise<T>): (site: Site) => Promise<T> {
   const results = new WeakMap<Site, Promise<T>>()
   return (site) => {
     const result = results.get(site) ?? lookUp(site)
@@ -54,19 +54,19 @@ export async function openSite(links: Links, transport: Transport): Promise<Site
   const client = new Client(transport)
   const get: Site['get'] = (target, accept) => client.get(target, accept)
   const [home, landed] = await Promise.all([get(links.site, HTML), get(links.docs, HTML)])
-  const docs = landed.state === 'ok' && landedHome(landed) ? { ...landed, ...SENT_HOME } : landed
+  const docs = landed.state === 'ok' && redirectedHome(landed) ? { ...landed, ...SENT_HOME } : landed
   const docsRoot = docsRootOf(docs)
-  const api = links.api ? [new URL(links.api).origin, bare(links.api)] : []
+  const api = links.api ? [new URL(links.api).origin, originAndPath(links.api)] : []
   const origins = [...new Set([originOf(docs), originOf(home), ...api.slice(0, 1)])]
   const bases = [...new Set([docsRoot, ...origins, ...api])]
-  const named = [links.site, links.docs].map(bare)
-  const homes = [home, docs].filter(({ state }) => state === 'ok').map(({ url }) => bare(url))
+  const named = [links.site, links.docs].map(originAndPath)
+  const homes = [home, docs].filter(({ state }) => state === 'ok').map(({ url }) => originAndPath(url))
   const nonce = randomUUID().replaceAll('-', '')
   const randomPaths: Site['randomPaths'] = (origin) =>
     Promise.all([get(`${origin}/${nonce}`), get(`${origin}/.well-known/${nonce}`)])
 
   /** A catch-all may cover only the docs, one extension or one media type. Other people's hosts are not probed. */
-  async function decoysFor({ url }: Reply, accept?: string): Promise<Reply[]> {
+  async function randomRepliesFor({ url }: Reply, accept?: string): Promise<Reply[]> {
     const { origin, pathname } = new URL(url)
     if (!origins.includes(origin)) return []
     const extension = /\.(md|txt|json)$/.exec(pathname)?.[0] ?? ''
@@ -77,10 +77,10 @@ export async function openSite(links: Links, transport: Transport): Promise<Site
   const load: Site['load'] = async (target, accept) => {
     const reply = await get(target, accept)
     if (reply.state !== 'ok') return reply
-    const isNamed = named.includes(bare(reply.asked))
-    if (landedHome(reply, isNamed ? [] : homes)) return { ...reply, ...SENT_HOME }
+    const isNamed = named.includes(originAndPath(reply.asked))
+    if (redirectedHome(reply, isNamed ? [] : homes)) return { ...reply, ...SENT_HOME }
     if (saysNotFound(reply)) return { ...reply, state: 'absent', why: 'gave a "not found" page' }
-    if (isNamed || !(await decoysFor(reply, accept)).some((decoy) => isCatchAll(reply, decoy))) return reply
+    if (isNamed || !(await randomRepliesFor(reply, accept)).some((random) => isCatchAll(reply, random))) return reply
     return { ...reply, state: 'absent', why: 'gave what any random path gives' }
   }
 

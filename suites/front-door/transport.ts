@@ -121,7 +121,7 @@ export class Transport {
       signal: AbortSignal.any([this.#deadline, timeout, ...(init.signal ? [init.signal] : [])]),
     })
     if (status === 429) this.#rateLimits.set(url.origin, (this.#rateLimits.get(url.origin) ?? 0) + 1)
-    // Some walls answer 999, which a Response cannot hold.
+    // Some bot filters answer 999, which a Response cannot hold.
     return new Response(body?.pipeThrough(this.#capped()), { status: Math.min(status, 599), headers: [...headers] })
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CHECKS, EXTRAS } from '../../suites/front-door/checks/index.ts'
+import { CHECKS, UNSCORED_GROUPS } from '../../suites/front-door/checks/index.ts'
 import { scan } from '../../suites/front-door/scan.ts'
 import { completeRoutes, fullTool, GOOD_HEAD, GOOD_HEADERS } from './complete.ts'
 import {
@@ -26,7 +26,7 @@ const KEYWORDS = 'Create a token. Discover, register, claim, webhooks, x402, Gra
 
 async function extrasOf(routes) {
   const { url } = await serve(routes)
-  return (await scan({ site: url, docs: url, oauth: true }, { checks: EXTRAS })).findings
+  return (await scan({ site: url, docs: url, oauth: true }, { checks: UNSCORED_GROUPS })).findings
 }
 const passed = (findings) => findings.filter(({ verdict }) => verdict === 'pass').map(({ id }) => id)
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { settings } from '../../fixtures/settings.ts'
 import { loadProvider } from '../../providers/load.ts'
-import { linksToScan } from '../../suites/front-door/suite.ts'
+import { linksToScan } from '../../suites/front-door/fixtures.ts'
 
 vi.mock('../../fixtures/settings.ts', () => ({ settings: vi.fn() }))
 vi.mock('../../providers/load.ts', () => ({ loadProvider: vi.fn() }))

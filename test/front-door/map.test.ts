@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { CHECKS, EXTRAS } from '../../suites/front-door/checks/index.ts'
+import { CHECKS, UNSCORED_GROUPS } from '../../suites/front-door/checks/index.ts'
 import { REPO } from '../support/project.ts'
 
 const read = (name) => readFileSync(join(REPO, 'docs', name), 'utf8')
@@ -26,7 +26,7 @@ test('the map has 119 distinct ids, each with a check that exists or a reason', 
 
 test('every extra check is unscored and in the map, and every check is in the manual', () => {
   const mapped = rows.flatMap(({ ours }) => ours)
-  expect(EXTRAS.filter(({ id, weight }) => weight > 0 || !mapped.includes(id))).toEqual([])
+  expect(UNSCORED_GROUPS.filter(({ id, weight }) => weight > 0 || !mapped.includes(id))).toEqual([])
   const manual = read('front-door.md')
   expect(ids.filter((id) => !manual.includes(`| \`${id}\` |`))).toEqual([])
 })

@@ -7,9 +7,9 @@ import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
 import { CHECKS } from '../../suites/front-door/checks/index.ts'
 import { scanSchema } from '../../suites/front-door/document.ts'
-import { describeScan } from '../../suites/front-door/report/one-scan.ts'
+import { describeScan } from '../../suites/front-door/report/terminal.ts'
 import { scan } from '../../suites/front-door/scan.ts'
-import { gradeOf, SCORE_VERSION, scoreOf, shortfallOf } from '../../suites/front-door/score.ts'
+import { gradeOf, SCORE_VERSION, scoreOf, whyBelowMinimum } from '../../suites/front-door/score.ts'
 import { lacksProgram } from '../support/programs.ts'
 import { REPO, scratch } from '../support/project.ts'
 import { completeRoutes } from './complete.ts'
@@ -101,7 +101,7 @@ test('a site that is down has no grade, and meets no minimum', async () => {
   const result = await scan({ site: url, docs: url })
   expect(result.score).toBeUndefined()
   expect(idsOf(result.findings, 'fail')).toEqual([])
-  expect(shortfallOf(result, 0)).toMatch(/unreachable/)
+  expect(whyBelowMinimum(result, 0)).toMatch(/unreachable/)
 })
 
 test('the score is a range over the applicable weight, graded by its low end', () => {
@@ -111,7 +111,7 @@ test('the score is a range over the applicable weight, graded by its low end', (
   }))
   const score = scoreOf([...findings, { verdict: 'fail', weight: 0 }])
   expect(score).toEqual({ low: 50, high: 80, grade: 'D' })
-  expect([50, 51].map((least) => shortfallOf({ links: { site: 'S' }, score }, least))).toEqual([
+  expect([50, 51].map((least) => whyBelowMinimum({ links: { site: 'S' }, score }, least))).toEqual([
     undefined,
     expect.stringMatching(/scores 50, below/),
   ])

@@ -89,8 +89,8 @@ test('trap 4: a bot wall fails no-wall and leaves the rest unknown, and a widget
     ...[200, 403, 429, 503].map((code) => html(interstitial, {}, code)),
     html(page('a'), { 'cf-mitigated': 'challenge' }),
   ]
-  for (const wall of walls) {
-    const site = await serve({ '/': wall, '*': wall })
+  for (const blockedBy of walls) {
+    const site = await serve({ '/': blockedBy, '*': blockedBy })
     expect(verdicts(await examine(site, 'robots llms-txt no-js no-wall'))).toEqual([
       'unknown',
       'unknown',
@@ -100,8 +100,8 @@ test('trap 4: a bot wall fails no-wall and leaves the rest unknown, and a widget
     expect(new Set(site.requests.map(({ headers }) => headers['user-agent'])).size).toBe(1)
   }
   const linking = { '/llms.txt': text('# A\n[a](/a)') }
-  for (const wall of [html(interstitial, {}, 405), status(202, { 'x-amzn-waf-action': 'challenge' })]) {
-    expect(await judge('llms-links', { ...linking, '/a': wall })).toMatch(/^unknown.*bot challenge/)
+  for (const blockedBy of [html(interstitial, {}, 405), status(202, { 'x-amzn-waf-action': 'challenge' })]) {
+    expect(await judge('llms-links', { ...linking, '/a': blockedBy })).toMatch(/^unknown.*bot challenge/)
   }
   const widgets = '<script src="/cdn-cgi/challenge-platform/a.js"></script><div class="g-recaptcha cf-turnstile"></div>'
   expect(await judge('no-wall', { '/': html(page('a', widgets)) })).toMatch(/^pass/)

@@ -1,4 +1,4 @@
-import { type Check, fail, pass, some, unknown, unscored } from '../check.ts'
+import { type Check, fail, pass, shortList, unknown, unscored } from '../check.ts'
 import { openApiOf } from '../sources/openapi.ts'
 import { fieldsOf, type Json, listOf, type OpenApi, type Operation, textOf } from '../sources/openapi-document.ts'
 import { TOO_LARGE } from '../sources/openapi-validity.ts'
@@ -10,7 +10,7 @@ const describes =
     const { value, reply } = await openApiOf(site)
     const found = [...new Set(instances(value))]
     if (found.length === 0) return fail(`${reply.url} describes no ${what}.`, reply)
-    return pass(`${reply.url} describes ${what}: ${some(found)}.`, reply)
+    return pass(`${reply.url} describes ${what}: ${shortList(found)}.`, reply)
   }
 
 const where =

@@ -1,4 +1,4 @@
-import { all, type Check, fail, loads, pass, responds, sample, some, unknown } from '../check.ts'
+import { all, type Check, fail, pass, passIfLoaded, passIfResponds, sample, shortList, unknown } from '../check.ts'
 import { apiCatalogOf } from '../sources/catalogs.ts'
 import { openApiOf } from '../sources/openapi.ts'
 import { fieldsOf, type Json, type OpenApi, textOf } from '../sources/openapi-document.ts'
@@ -43,8 +43,8 @@ export const api: Check[] = [
       }
       const replies = await Promise.all(sample(value.links, 5).map((link) => site.load(link)))
       // An item is an API itself, which may want a key.
-      const parts = replies.map((each) => responds(each, [401]))
-      return all([loads(reply), ...parts], `${reply.url} is a linkset, and its sampled links load.`)
+      const parts = replies.map((each) => passIfResponds(each, [401]))
+      return all([passIfLoaded(reply), ...parts], `${reply.url} is a linkset, and its sampled links load.`)
     },
   },
   {
@@ -53,7 +53,7 @@ export const api: Check[] = [
     weight: 3,
     async run(site) {
       const { value, reply, problem } = await openApiOf(site)
-      const facts = `"${value.title}", servers: ${some(value.servers) || 'none'}; operations: ${value.operations.length}`
+      const facts = `"${value.title}", servers: ${shortList(value.servers) || 'none'}; operations: ${value.operations.length}`
       if (problem) return (problem === TOO_LARGE ? unknown : fail)(`${reply.url} ${problem}. It is ${facts}.`, reply)
       return pass(`${reply.url} is valid: ${facts}.`, reply)
     },
@@ -70,7 +70,7 @@ export const api: Check[] = [
         if (byId.get(textOf(operationId))?.length !== 1) return `${name} shares the id ${operationId}`
         return textOf(summary) || textOf(description) ? [] : `${name} has no summary or description`
       })
-      if (flaws.length > 0) return fail(`${some(flaws)}.`, reply)
+      if (flaws.length > 0) return fail(`${shortList(flaws)}.`, reply)
       return pass('Every operation has a unique id, and a summary or description.', reply)
     },
   },
@@ -86,9 +86,12 @@ export const api: Check[] = [
         payloads.filter(({ node }) => !hasSchema(node)),
         ({ node }) => (node.$ref ? 'external' : 'lacking'),
       )
-      if (lacking) return fail(`No schema for ${some(lacking.map(({ name }) => name))}.`, reply)
+      if (lacking) return fail(`No schema for ${shortList(lacking.map(({ name }) => name))}.`, reply)
       if (external)
-        return unknown(`References to other files are not followed: ${some(external.map(({ name }) => name))}.`, reply)
+        return unknown(
+          `References to other files are not followed: ${shortList(external.map(({ name }) => name))}.`,
+          reply,
+        )
       return pass(`Every request body and 4xx reply has a schema: ${payloads.length} in all.`, reply)
     },
   },

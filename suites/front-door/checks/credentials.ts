@@ -2,13 +2,13 @@ import {
   all,
   any,
   type Check,
-  describe,
+  describeReply,
   fail,
-  loads,
-  missed,
   type Outcome,
+  outcomeOfMissing,
   pass,
-  some,
+  passIfLoaded,
+  shortList,
   unknown,
   unscored,
 } from '../check.ts'
@@ -19,7 +19,7 @@ import { authGuideOf } from '../sources/auth-guide.ts'
 import { apiResourceOf } from '../sources/oauth.ts'
 import { openApiOf } from '../sources/openapi.ts'
 import { fieldsOf, type Json, listOf, textOf } from '../sources/openapi-document.ts'
-import { excused } from './authenticate.ts'
+import { whyNotApplicable } from './authenticate.ts'
 
 const group = 'Credentials'
 
@@ -50,17 +50,17 @@ function stated(
   return async (site) => {
     const judge = (found: string[], { reply }: Found<unknown>): Outcome =>
       found.length > 0
-        ? pass(`${reply.url} states ${what}: ${some(found)}.`, reply)
+        ? pass(`${reply.url} states ${what}: ${shortList(found)}.`, reply)
         : fail(`${reply.url} states no ${what}.`, reply)
     const inOpenApi = await openApiOf(site).then((found) => {
       const { document, resolve } = found.value
       const schemes = fieldsOf(fieldsOf(document.components).securitySchemes ?? document.securityDefinitions)
       return judge(Object.values(schemes).map(resolve).flatMap(inScheme), found)
-    }, missed)
+    }, outcomeOfMissing)
     if (inOpenApi.verdict === 'pass') return inOpenApi
     const inMetadata = await apiResourceOf(site).then(
       (found) => judge(listOf(inResource(found.value)).map(textOf).filter(Boolean), found),
-      missed,
+      outcomeOfMissing,
     )
     return any([inOpenApi, inMetadata])
   }
@@ -70,12 +70,12 @@ const challenge: Check = {
   id: 'auth-challenge',
   group,
   weight: 0,
-  excused,
+  whyNotApplicable,
   async run(site) {
     const reply = await site.get(site.links.api ?? site.links.site)
-    if (reply.state === 'unknown') return unknown(describe(reply), reply)
+    if (reply.state === 'unknown') return unknown(describeReply(reply), reply)
     if (reply.status !== 401 || !/\bresource_metadata\s*=/i.test(reply.headers.get('www-authenticate') ?? '')) {
-      return fail(`${describe(reply)} That is not a 401 with resource_metadata in WWW-Authenticate.`, reply)
+      return fail(`${describeReply(reply)} That is not a 401 with resource_metadata in WWW-Authenticate.`, reply)
     }
     const metadata = await apiResourceOf(site)
     return pass(`${reply.url} gives 401, and points to ${metadata.reply.url}.`, reply, metadata.reply)
@@ -123,7 +123,7 @@ export const credentials: Check[] = [
       const parts = (await Promise.all(links.map((link) => site.load(link)))).map((each) => {
         const { resource, issuer } = fieldsOf(jsonOf(each))
         return each.state !== 'ok' || textOf(resource ?? issuer)
-          ? loads(each)
+          ? passIfLoaded(each)
           : fail(`${each.url} is not OAuth metadata.`, each)
       })
       return all(parts, `The metadata that ${reply.url} names loads.`)

@@ -1,9 +1,9 @@
-import { all, type Check, fail, judgeSize, pass, responds, sample } from '../check.ts'
+import { all, type Check, fail, judgeSize, pass, passIfResponds, sample } from '../check.ts'
 import { find } from '../find.ts'
 import { isText } from '../markdown.ts'
 import { linkFrom } from '../reply.ts'
 import { llmsOf } from '../sources/llms.ts'
-import { isDiscovery, related } from '../sources/relations.ts'
+import { isDiscovery, relatedLinks } from '../sources/relations.ts'
 import { sitemapOf } from '../sources/sitemap.ts'
 
 const group = 'Discover'
@@ -25,10 +25,10 @@ export const discover: Check[] = [
     group,
     weight: 1,
     async run(site) {
-      const leads = related(site, isDiscovery)
+      const candidates = relatedLinks(site, isDiscovery)
       const what = 'api-catalog, service-desc, describedby or markdown alternate link'
-      if (leads.length === 0) return fail(`Neither home page has an ${what}.`, site.docs, site.home)
-      const { reply } = await find(site, `working ${what}`, leads, ({ text }) => (text.trim() ? {} : 'is empty'))
+      if (candidates.length === 0) return fail(`Neither home page has an ${what}.`, site.docs, site.home)
+      const { reply } = await find(site, `working ${what}`, candidates, ({ text }) => (text.trim() ? {} : 'is empty'))
       return pass(`A home page points to ${reply.asked}, which loads.`, reply)
     },
   },
@@ -51,7 +51,7 @@ export const discover: Check[] = [
       const { value, reply } = await llmsOf(site)
       if (value.links.length === 0) return fail(`${reply.url} has no link.`, reply)
       const replies = await Promise.all(sample(value.links, LINKS).map((link) => site.load(link)))
-      const parts = replies.map((each) => responds(each, [401, 405]))
+      const parts = replies.map((each) => passIfResponds(each, [401, 405]))
       return all(parts, `${replies.length} of ${replies.length} sampled links load.`)
     },
   },

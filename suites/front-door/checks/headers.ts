@@ -1,11 +1,11 @@
-import { any, type Check, fail, lacking, missed, type Outcome, pass, unscored } from '../check.ts'
+import { any, type Check, fail, failOrUnknown, type Outcome, outcomeOfMissing, pass, unscored } from '../check.ts'
 import { type Found, find } from '../find.ts'
 import type { Reply } from '../reply.ts'
 import { llmsOf } from '../sources/llms.ts'
 import { openApiOf } from '../sources/openapi.ts'
-import { byNegotiation } from '../sources/page-markdown.ts'
-import { everyPage, flawless } from '../sources/pages.ts'
-import { headerRelations, isDiscovery, related } from '../sources/relations.ts'
+import { markdownByNegotiation } from '../sources/page-markdown.ts'
+import { everyPage, passUnlessPageFlaw } from '../sources/pages.ts'
+import { headerRelations, isDiscovery, relatedLinks } from '../sources/relations.ts'
 
 const headerOf = ({ headers }: Reply, name: string): string => headers.get(name)?.trim() ?? ''
 const tokensOf = (reply: Reply, name: string): string[] =>
@@ -17,7 +17,11 @@ const tokensOf = (reply: Reply, name: string): string[] =>
 const sends =
   (what: string, name: string, valid: RegExp): Check['run'] =>
   (site) =>
-    flawless(site, `come with ${what}`, (page) => !valid.test(headerOf(page, name)) && `comes without ${what}`)
+    passUnlessPageFlaw(
+      site,
+      `come with ${what}`,
+      (page) => !valid.test(headerOf(page, name)) && `comes without ${what}`,
+    )
 
 const PROTECTIONS: Record<string, RegExp> = {
   'Content-Security-Policy': /\b([a-z]{3,20}-src|frame-ancestors)\s+\S/i,
@@ -34,7 +38,7 @@ function judgeCors({ reply }: Found<unknown>): Outcome {
 
 export const headers = unscored('HTTP', {
   async http2({ docs, transport }) {
-    if (docs.state !== 'ok') return lacking(docs)
+    if (docs.state !== 'ok') return failOrUnknown(docs)
     const { origin } = new URL(docs.url)
     const protocol = transport.protocols.get(origin)
     if (!protocol) return fail(`${origin} is not served over TLS, where HTTP/2 is negotiated.`, docs)
@@ -45,15 +49,18 @@ export const headers = unscored('HTTP', {
   etag: sends('an ETag', 'etag', /^(W\/)?"[^"]+"$/),
   'cache-control': sends('a caching rule', 'cache-control', /\b((max-age|s-maxage)=\d|no-cache|no-store)/i),
   'security-headers': (site) =>
-    flawless(site, `come with ${Object.keys(PROTECTIONS).join(', ')}`, (page) => {
+    passUnlessPageFlaw(site, `come with ${Object.keys(PROTECTIONS).join(', ')}`, (page) => {
       const absent = Object.entries(PROTECTIONS).filter(([name, valid]) => !valid.test(headerOf(page, name)))
       return absent.length > 0 && `comes without a useful ${absent.map(([name]) => name).join(', ')}`
     }),
   cors: async (site) =>
-    any([await llmsOf(site).then(judgeCors, missed), await openApiOf(site).then(judgeCors, missed)]),
+    any([
+      await llmsOf(site).then(judgeCors, outcomeOfMissing),
+      await openApiOf(site).then(judgeCors, outcomeOfMissing),
+    ]),
   'md-vary': (site) =>
     everyPage(site, 'give markdown with Vary: Accept', async (page) => {
-      const negotiated = await byNegotiation(site, page)
+      const negotiated = await markdownByNegotiation(site, page)
       const [markdown] = negotiated.replies
       if (negotiated.verdict !== 'pass' || !markdown) return negotiated
       if (markdown.text === page.text) return fail(`${page.url} gives the same body whatever is accepted.`, markdown)
@@ -63,9 +70,9 @@ export const headers = unscored('HTTP', {
       return fail(`${page.url} gives markdown without Vary: Accept.`, varying)
     }),
   async 'link-header'(site) {
-    const leads = related(site, (link) => isDiscovery(link) || link.rel === 'canonical', headerRelations)
+    const candidates = relatedLinks(site, (link) => isDiscovery(link) || link.rel === 'canonical', headerRelations)
     const what = 'working canonical or discovery link in a Link header'
-    const { reply } = await find(site, what, leads, ({ text }) => (text.trim() ? {} : 'is empty'))
+    const { reply } = await find(site, what, candidates, ({ text }) => (text.trim() ? {} : 'is empty'))
     return pass(`A home page's Link header points to ${reply.asked}, which loads.`, reply)
   },
 })

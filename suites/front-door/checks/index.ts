@@ -14,7 +14,7 @@ import { reach } from './reach.ts'
 import { read } from './read.ts'
 
 /** The groups in which nothing is scored. */
-export const EXTRAS: Check[] = [headers, markup, pointers, apiDesign, credentials, mcp, payments].flat()
+export const UNSCORED_GROUPS: Check[] = [headers, markup, pointers, apiDesign, credentials, mcp, payments].flat()
 
 /** In the order in which they are shown. */
-export const CHECKS: Check[] = [reach, discover, read, api, authenticate, protocols, EXTRAS].flat()
+export const CHECKS: Check[] = [reach, discover, read, api, authenticate, protocols, UNSCORED_GROUPS].flat()

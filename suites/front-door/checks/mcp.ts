@@ -3,20 +3,20 @@ import {
   any,
   type Check,
   fail,
-  lacking,
+  failOrUnknown,
   Missing,
-  missed,
   type Outcome,
+  outcomeOfMissing,
   pass,
-  some,
+  shortList,
   unknown,
   unscored,
 } from '../check.ts'
 import { isOutcome } from '../find.ts'
 import type { Site } from '../site.ts'
-import { cardOf } from '../sources/mcp-card.ts'
-import { offersOf } from '../sources/mcp-offers.ts'
-import { isDocsTool, type Listing, listingsOf } from '../sources/mcp-server.ts'
+import { mcpCardOf } from '../sources/mcp-card.ts'
+import { listPromptsOrResources } from '../sources/mcp-prompts-resources.ts'
+import { isDocsTool, type ToolListing, toolListingsOf } from '../sources/mcp-server.ts'
 import { resourceMetadata } from '../sources/oauth.ts'
 import { fieldsOf, listOf, textOf } from '../sources/openapi-document.ts'
 
@@ -26,12 +26,12 @@ const MOST_TOOLS = 40
 /** The first version with streamable HTTP and tool annotations. */
 const OLDEST_VERSION = '2025-03-26'
 
-type Open = Listing & { tools: Tool[] }
+type Open = ToolListing & { tools: Tool[] }
 
-async function anyEndpoint(site: Site, judge: (listing: Listing) => Outcome | Promise<Outcome>): Promise<Outcome> {
+async function anyEndpoint(site: Site, judge: (listing: ToolListing) => Outcome | Promise<Outcome>): Promise<Outcome> {
   const parts: Outcome[] = []
-  for (const each of await listingsOf(site)) {
-    parts.push(isOutcome(each) ? each : await Promise.resolve(judge(each)).catch(missed))
+  for (const each of await toolListingsOf(site)) {
+    parts.push(isOutcome(each) ? each : await Promise.resolve(judge(each)).catch(outcomeOfMissing))
   }
   return parts.length > 0 ? any(parts) : fail('No card and no llms.txt advertises an MCP endpoint.')
 }
@@ -43,13 +43,15 @@ const server =
     anyEndpoint(site, async (listing) => {
       const { reply, tools } = listing
       if (!tools)
-        return reply.status === 401 ? unknown(`${reply.url} shows nothing without credentials.`, reply) : lacking(reply)
+        return reply.status === 401
+          ? unknown(`${reply.url} shows nothing without credentials.`, reply)
+          : failOrUnknown(reply)
       if (tools.every(isDocsTool)) return fail(`${reply.url} lists no tool beyond docs search.`, reply)
       const [passed, words] = await judge({ ...listing, tools }, site)
       return (passed ? pass : fail)(`${reply.url} ${words}.`, reply)
     })
 
-const namesOf = (items: { name: string }[]): string => some(items.map(({ name }) => name))
+const namesOf = (items: { name: string }[]): string => shortList(items.map(({ name }) => name))
 
 const everyTool = (what: string, has: (tool: Tool) => boolean): Check['run'] =>
   server(({ tools }) => {
@@ -75,13 +77,13 @@ function viewsOf(tools: Tool[]): string[] {
 
 const lists = (kind: 'prompts' | 'resources'): Check['run'] =>
   server(async (listing, site) => {
-    const items = await offersOf(site, listing, kind)
+    const items = await listPromptsOrResources(site, listing, kind)
     return [items.length > 0, `lists ${items.length > 0 ? `the ${kind} ${namesOf(items)}` : `no ${kind}`}`]
   })
 
 export const mcp = unscored('MCP server', {
   async 'mcp-branding'(site) {
-    const { value, reply } = await cardOf(site)
+    const { value, reply } = await mcpCardOf(site)
     const card = { ...fieldsOf(fieldsOf(value.data).serverInfo), ...fieldsOf(value.data) }
     const icon =
       listOf(card.icons)
@@ -97,7 +99,7 @@ export const mcp = unscored('MCP server', {
   'mcp-auth': (site) =>
     anyEndpoint(site, async ({ reply, tools }) => {
       if (tools) return fail(`${reply.url} asks for no credential before it lists tools.`, reply)
-      if (reply.status !== 401) return lacking(reply)
+      if (reply.status !== 401) return failOrUnknown(reply)
       const metadata = await resourceMetadata(site, reply)
       return pass(`${reply.url} gives 401, with valid resource metadata.`, reply, metadata.reply)
     }),
@@ -137,12 +139,14 @@ export const mcp = unscored('MCP server', {
   'mcp-resources': lists('resources'),
   'mcp-apps': server(({ tools }) => {
     const views = viewsOf(tools)
-    return [views.length > 0, `ties its tools to ${some(views) || 'no ui:// view'}`]
+    return [views.length > 0, `ties its tools to ${shortList(views) || 'no ui:// view'}`]
   }),
   'mcp-app-views': server(async (listing, site) => {
     const uris = viewsOf(listing.tools)
     if (uris.length === 0) return [false, 'ties its tools to no ui:// view']
-    const views = (await offersOf(site, listing, 'resources')).filter(({ uri = '' }) => uris.includes(uri))
+    const views = (await listPromptsOrResources(site, listing, 'resources')).filter(({ uri = '' }) =>
+      uris.includes(uri),
+    )
     // The specification lets a server leave its views out of the list.
     if (views.length === 0) throw new Missing(unknown(`${listing.reply.url} does not list its views.`, listing.reply))
     const wrong = views.filter(({ mimeType = '' }) => !/^text\/html; ?profile="?mcp-app\b/i.test(mimeType))

@@ -1,8 +1,18 @@
 import { z } from 'zod'
-import { any, describe, fail, missed, type Outcome, pass, some, unknown, unscored } from '../check.ts'
-import { asJson, find, isOutcome, leadsFrom } from '../find.ts'
+import {
+  any,
+  describeReply,
+  fail,
+  type Outcome,
+  outcomeOfMissing,
+  pass,
+  shortList,
+  unknown,
+  unscored,
+} from '../check.ts'
+import { asJson, candidatesFrom, find, isOutcome } from '../find.ts'
 import { jsonOf, linkFrom, type Reply } from '../reply.ts'
-import { type Site, shared } from '../site.ts'
+import { oncePerScan, type Site } from '../site.ts'
 import { openApiOf } from '../sources/openapi.ts'
 import { fieldsOf, listOf, textOf } from '../sources/openapi-document.ts'
 
@@ -29,23 +39,28 @@ const x402Schema = z.object({
 
 const wellKnown = ({ origins }: Site, name: string): string[] =>
   origins.map((origin) => `${origin}/.well-known/${name}`)
-const acpOf = shared((site) => find(site, 'ACP discovery document', wellKnown(site, 'acp.json'), asJson(acpSchema)))
-const ucpOf = shared((site) => find(site, 'UCP profile', wellKnown(site, 'ucp'), asJson(ucpSchema)))
+const acpOf = oncePerScan((site) =>
+  find(site, 'ACP discovery document', wellKnown(site, 'acp.json'), asJson(acpSchema)),
+)
+const ucpOf = oncePerScan((site) => find(site, 'UCP profile', wellKnown(site, 'ucp'), asJson(ucpSchema)))
 
 /** Asks the API's base, and a few GETs that the OpenAPI document says may cost money. Nothing is ever paid. */
 async function demands(site: Site, what: string, isDemand: (reply: Reply) => boolean): Promise<Outcome> {
-  const paid = await leadsFrom(openApiOf(site), ({ value, reply }) => {
+  const paid = await candidatesFrom(openApiOf(site), ({ value, reply }) => {
     const base = (value.servers.find((url) => url.includes('/')) ?? '').replace(/\/$/, '')
     return value.operations
       .filter(({ name, responses }) => /^GET [^{]*$/.test(name) && responses.some(([status]) => status === '402'))
       .slice(0, PAID_OPERATIONS)
       .map(({ name }) => linkFrom(reply, base + name.slice('GET '.length)))
   })
-  const parts = [site.links.api ?? site.links.site, ...paid].map(async (lead) => {
-    if (isOutcome(lead)) return lead
-    const reply = await site.get(lead)
+  const parts = [site.links.api ?? site.links.site, ...paid].map(async (candidate) => {
+    if (isOutcome(candidate)) return candidate
+    const reply = await site.get(candidate)
     if (reply.status === 402 && isDemand(reply)) return pass(`${reply.url} gives 402 with ${what}.`, reply)
-    return (reply.state === 'unknown' ? unknown : fail)(`${describe(reply)} That is not a 402 with ${what}.`, reply)
+    return (reply.state === 'unknown' ? unknown : fail)(
+      `${describeReply(reply)} That is not a 402 with ${what}.`,
+      reply,
+    )
   })
   return any(await Promise.all(parts))
 }
@@ -68,13 +83,13 @@ async function mppOffers(site: Site): Promise<Outcome> {
     return [info, ...listOf(info.offers).map(fieldsOf)].some(({ method, intent }) => textOf(method) && textOf(intent))
   })
   if (priced.length === 0) return fail(`${reply.url} has no x-payment-info with a method and an intent.`, reply)
-  return pass(`${reply.url} prices ${some(priced.map(({ name }) => name))}.`, reply)
+  return pass(`${reply.url} prices ${shortList(priced.map(({ name }) => name))}.`, reply)
 }
 
 export const payments = unscored('Payments', {
   async acp(site) {
     const { value, reply } = await acpOf(site)
-    return pass(`${reply.url} offers ${some(value.capabilities.services)}.`, reply)
+    return pass(`${reply.url} offers ${shortList(value.capabilities.services)}.`, reply)
   },
   async 'acp-delegate'(site) {
     const { value, reply } = await acpOf(site)
@@ -83,7 +98,7 @@ export const payments = unscored('Payments', {
   },
   async ucp(site) {
     const { value, reply } = await ucpOf(site)
-    return pass(`${reply.url} offers ${some(value.ucp.capabilities)}.`, reply)
+    return pass(`${reply.url} offers ${shortList(value.ucp.capabilities)}.`, reply)
   },
   async ap2(site) {
     const { value, reply } = await ucpOf(site)
@@ -92,7 +107,7 @@ export const payments = unscored('Payments', {
   },
   x402: (site) => demands(site, 'x402 terms', isX402),
   async mpp(site) {
-    const offers = await mppOffers(site).catch(missed)
+    const offers = await mppOffers(site).catch(outcomeOfMissing)
     return offers.verdict === 'pass' ? offers : any([await demands(site, 'a Payment challenge', isMpp), offers])
   },
 })

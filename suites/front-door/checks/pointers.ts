@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { epochMs } from '../../../support/clock.ts'
-import { saysNotFound } from '../absence.ts'
-import { fail, lacking, missed, type Outcome, pass, some, unscored } from '../check.ts'
-import { conform, find, isOutcome, leadsFrom } from '../find.ts'
+import { fail, failOrUnknown, type Outcome, outcomeOfMissing, pass, shortList, unscored } from '../check.ts'
+import { candidatesFrom, find, isOutcome, parseWith } from '../find.ts'
 import { hrefsOf, htmlOf } from '../html.ts'
 import { isText } from '../markdown.ts'
-import { bare, isPage, isUnder, jsonOf, type Link, pathOf, type Reply } from '../reply.ts'
+import { isPage, isUnder, jsonOf, type Link, originAndPath, pathOf, type Reply } from '../reply.ts'
+import { saysNotFound } from '../soft-404.ts'
 import { apiCatalogOf, ardOf } from '../sources/catalogs.ts'
 import { llmsOf } from '../sources/llms.ts'
 import { fieldsOf, listOf, textOf } from '../sources/openapi-document.ts'
-import { hasProse, nowhere, pagesOf } from '../sources/pages.ts'
+import { hasProse, pagesOf, unlessPageUnread } from '../sources/pages.ts'
 
 const LEADS = 3
 
@@ -40,24 +40,26 @@ function readSecurityTxt(reply: Reply): { contact: string } | string {
 
 /** A schema file is read as it is, and an endpoint is asked the smallest introspection query. */
 function schemaLeads(links: Link[]): Link[] {
-  const leads = links.flatMap(({ url, from }) => {
+  const candidates = links.flatMap(({ url, from }) => {
     if (/\.(graphqls?|gql)$/.test(pathOf(url))) return { url, from }
     const query = encodeURIComponent('{__schema{queryType{name}}}')
-    return pathOf(url).endsWith('/graphql') ? { url: `${bare(url)}?query=${query}`, from } : []
+    return pathOf(url).endsWith('/graphql') ? { url: `${originAndPath(url)}?query=${query}`, from } : []
   })
-  return leads.slice(0, LEADS)
+  return candidates.slice(0, LEADS)
 }
 
 export const pointers = unscored('Pointers', {
   async 'docs-linked'(site) {
     const { home, docs, docsRoot, links } = site
     const unread = [home, docs].find(({ state }) => state !== 'ok')
-    if (unread) return lacking(unread)
+    if (unread) return failOrUnknown(unread)
     if (!hasProse(docs) || saysNotFound(docs) || !htmlOf(docs).heading) {
       return fail(`${docs.url} is not a page with a heading and prose.`, docs)
     }
     const link = hrefsOf(home, 'a').find(
-      ({ url }) => bare(url) !== bare(home.url) && (isUnder(url, docsRoot) || isUnder(url, bare(links.docs))),
+      ({ url }) =>
+        originAndPath(url) !== originAndPath(home.url) &&
+        (isUnder(url, docsRoot) || isUnder(url, originAndPath(links.docs))),
     )
     return link
       ? pass(`${home.url} links to ${link.url}.`, home, docs)
@@ -68,30 +70,30 @@ export const pointers = unscored('Pointers', {
     const pages = await pagesOf(site)
     const sampled = pages.find((page) => page.state === 'ok' && isPage(page) && commandIn(page))
     if (sampled) return says(sampled)
-    const leads = await leadsFrom(llmsOf(site), ({ value }) =>
+    const candidates = await candidatesFrom(llmsOf(site), ({ value }) =>
       value.links.filter(({ url, label }) => SETTING_UP.test(label + pathOf(url))).slice(0, LEADS),
     )
-    const listed = await find(site, 'page that installs an SDK', leads, (page) =>
+    const listed = await find(site, 'page that installs an SDK', candidates, (page) =>
       commandIn(page) ? {} : 'has no install command',
-    ).catch(missed)
-    return isOutcome(listed) ? nowhere(pages, listed) : says(listed.reply)
+    ).catch(outcomeOfMissing)
+    return isOutcome(listed) ? unlessPageUnread(pages, listed) : says(listed.reply)
   },
   async graphql(site) {
-    const leads = [
-      ...(await leadsFrom(apiCatalogOf(site), ({ value }) => schemaLeads(value.links))),
-      ...(await leadsFrom(llmsOf(site), ({ value }) => schemaLeads(value.links))),
+    const candidates = [
+      ...(await candidatesFrom(apiCatalogOf(site), ({ value }) => schemaLeads(value.links))),
+      ...(await candidatesFrom(llmsOf(site), ({ value }) => schemaLeads(value.links))),
     ]
-    const { reply } = await find(site, 'advertised GraphQL schema', leads, (each) => {
+    const { reply } = await find(site, 'advertised GraphQL schema', candidates, (each) => {
       const isSchema = isText(each)
         ? QUERY_ROOT.test(each.text)
-        : typeof conform(introspection, jsonOf(each)) !== 'string'
+        : typeof parseWith(introspection, jsonOf(each)) !== 'string'
       return isSchema ? {} : 'is neither a schema nor an answer to introspection'
     })
     return pass(`${reply.url} gives a GraphQL schema.`, reply)
   },
   async 'security-txt'(site) {
-    const leads = site.origins.map((origin) => `${origin}/.well-known/security.txt`)
-    const { value, reply } = await find(site, 'security.txt', leads, readSecurityTxt)
+    const candidates = site.origins.map((origin) => `${origin}/.well-known/security.txt`)
+    const { value, reply } = await find(site, 'security.txt', candidates, readSecurityTxt)
     return pass(`${reply.url} names ${value.contact}, and has not expired.`, reply)
   },
   async 'ard-trust'(site) {
@@ -103,7 +105,7 @@ export const pointers = unscored('Pointers', {
       .filter((identity) => URL.canParse(identity))
     if (identities.length === 0) return fail(`${reply.url} has no trust manifest with an identity.`, reply)
     return pass(
-      `${reply.url} has a trust manifest for ${some([...new Set(identities)])}. No signature was verified.`,
+      `${reply.url} has a trust manifest for ${shortList([...new Set(identities)])}. No signature was verified.`,
       reply,
     )
   },

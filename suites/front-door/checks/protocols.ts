@@ -1,11 +1,23 @@
 import { z } from 'zod'
-import { all, any, type Check, fail, lacking, loads, missed, type Outcome, pass, sample, some } from '../check.ts'
-import { asJson, conform, find, isOutcome } from '../find.ts'
+import {
+  all,
+  any,
+  type Check,
+  fail,
+  failOrUnknown,
+  type Outcome,
+  outcomeOfMissing,
+  pass,
+  passIfLoaded,
+  sample,
+  shortList,
+} from '../check.ts'
+import { asJson, find, isOutcome, parseWith } from '../find.ts'
 import { linkFrom } from '../reply.ts'
 import type { Site } from '../site.ts'
 import { ardOf } from '../sources/catalogs.ts'
-import { cardOf } from '../sources/mcp-card.ts'
-import { isDocsTool, type Listing, listingsOf } from '../sources/mcp-server.ts'
+import { mcpCardOf } from '../sources/mcp-card.ts'
+import { isDocsTool, type ToolListing, toolListingsOf } from '../sources/mcp-server.ts'
 import { resourceMetadata } from '../sources/oauth.ts'
 
 const group = 'Agent protocols'
@@ -27,14 +39,14 @@ const ardCatalog = z.object({ entries: z.array(ardEntry) })
 const skillsIndex = z.object({ skills: z.array(z.object({ name: text, url: text.optional() })).min(1) })
 const agentCard = z.object({ name: text, skills: z.array(z.looseObject({})).min(1) })
 
-async function judgeListing(site: Site, { reply, tools }: Listing): Promise<Outcome> {
+async function judgeListing(site: Site, { reply, tools }: ToolListing): Promise<Outcome> {
   if (!tools) {
-    if (reply.status !== 401) return lacking(reply)
+    if (reply.status !== 401) return failOrUnknown(reply)
     const metadata = await resourceMetadata(site, reply)
     return pass(`${reply.url} is protected: it gives 401, with valid resource metadata.`, reply, metadata.reply)
   }
   if (tools.length === 0) return fail(`${reply.url} lists no tools.`, reply)
-  const names = some(tools.map(({ name }) => name))
+  const names = shortList(tools.map(({ name }) => name))
   if (tools.every(isDocsTool)) return fail(`${reply.url} only searches the docs, with ${names}.`, reply)
   return pass(`${reply.url} lists ${names}, each with an input schema.`, reply)
 }
@@ -46,7 +58,7 @@ export const protocols: Check[] = [
     weight: 1,
     async run(site) {
       const { value, reply } = await ardOf(site)
-      const catalog = conform(ardCatalog, value)
+      const catalog = parseWith(ardCatalog, value)
       if (typeof catalog === 'string') return fail(`${reply.url} ${catalog}.`, reply)
       const prefixes = new Set(catalog.entries.map(({ identifier }) => ARD_NAME.exec(identifier)?.[0]))
       return pass(`${reply.url} has valid entries, named with ${[...prefixes].join(' and ')}`, reply)
@@ -57,7 +69,7 @@ export const protocols: Check[] = [
     group,
     weight: 1,
     async run(site) {
-      const { value, reply } = await cardOf(site)
+      const { value, reply } = await mcpCardOf(site)
       return pass(`${reply.url} has a card for "${value.name}", in the ${value.shape} shape.`, reply)
     },
   },
@@ -66,13 +78,15 @@ export const protocols: Check[] = [
     group,
     weight: 2,
     async run(site) {
-      const listings = await listingsOf(site)
+      const listings = await toolListingsOf(site)
       if (listings.length === 0) {
-        const card = await cardOf(site).catch(missed)
+        const card = await mcpCardOf(site).catch(outcomeOfMissing)
         return fail('No card and no llms.txt advertises an MCP endpoint.', ...(isOutcome(card) ? card.replies : []))
       }
       return any(
-        await Promise.all(listings.map((each) => (isOutcome(each) ? each : judgeListing(site, each).catch(missed)))),
+        await Promise.all(
+          listings.map((each) => (isOutcome(each) ? each : judgeListing(site, each).catch(outcomeOfMissing))),
+        ),
       )
     },
   },
@@ -81,11 +95,16 @@ export const protocols: Check[] = [
     group,
     weight: 0,
     async run(site) {
-      const leads = ['agent-skills', 'skills'].flatMap((name) => site.everywhere(`/.well-known/${name}/index.json`))
-      const { value, reply } = await find(site, 'index of skills', leads, asJson(skillsIndex))
+      const candidates = ['agent-skills', 'skills'].flatMap((name) =>
+        site.everywhere(`/.well-known/${name}/index.json`),
+      )
+      const { value, reply } = await find(site, 'index of skills', candidates, asJson(skillsIndex))
       const links = sample(value.skills, 5).map(({ name, url }) => linkFrom(reply, url ?? `./${name}/SKILL.md`))
       const replies = await Promise.all(links.map((link) => site.load(link)))
-      return all([reply, ...replies].map(loads), `${reply.url} lists ${some(value.skills.map(({ name }) => name))}.`)
+      return all(
+        [reply, ...replies].map(passIfLoaded),
+        `${reply.url} lists ${shortList(value.skills.map(({ name }) => name))}.`,
+      )
     },
   },
   {
@@ -93,8 +112,8 @@ export const protocols: Check[] = [
     group,
     weight: 0,
     async run(site) {
-      const leads = site.everywhere('/.well-known/agent-card.json')
-      const { value, reply } = await find(site, 'A2A agent card', leads, asJson(agentCard))
+      const candidates = site.everywhere('/.well-known/agent-card.json')
+      const { value, reply } = await find(site, 'A2A agent card', candidates, asJson(agentCard))
       return pass(`${reply.url} describes "${value.name}" and its skills.`, reply)
     },
   },

@@ -1,4 +1,4 @@
-import { all, type Check, describe, fail, lacking, type Outcome, pass, unknown } from '../check.ts'
+import { all, type Check, describeReply, fail, failOrUnknown, type Outcome, pass, unknown } from '../check.ts'
 import { CERTIFICATE_PROBLEM } from '../client.ts'
 import type { Reply } from '../reply.ts'
 import { HTML, type Site } from '../site.ts'
@@ -19,8 +19,8 @@ async function plainForm({ links, home, get, transport }: Site): Promise<Reply> 
 }
 
 function judgeRandomPath(reply: Reply): Outcome {
-  if (reply.state === 'unknown' || reply.status === undefined) return unknown(describe(reply), reply)
-  return ([404, 410].includes(reply.status) ? pass : fail)(`The random path ${describe(reply)}`, reply)
+  if (reply.state === 'unknown' || reply.status === undefined) return unknown(describeReply(reply), reply)
+  return ([404, 410].includes(reply.status) ? pass : fail)(`The random path ${describeReply(reply)}`, reply)
 }
 
 export const reach: Check[] = [
@@ -31,13 +31,13 @@ export const reach: Check[] = [
     evenIfUnreachable: true,
     async run(site) {
       const reply = await plainForm(site)
-      if (reply.why.startsWith(CERTIFICATE_PROBLEM)) return lacking(reply)
+      if (reply.why.startsWith(CERTIFICATE_PROBLEM)) return failOrUnknown(reply)
       const answered = reply.status !== undefined && (reply.status < 300 || reply.status >= 400)
       if (answered && reply.url.startsWith('https:')) {
         return pass(`${reply.asked} ends on HTTPS with a valid certificate.`, reply)
       }
       if (answered && reply.state !== 'unknown') return fail(`${reply.asked} stays on plain HTTP.`, reply)
-      return site.home.status === undefined ? unknown(describe(reply), reply) : lacking(reply)
+      return site.home.status === undefined ? unknown(describeReply(reply), reply) : failOrUnknown(reply)
     },
   },
   {
@@ -55,9 +55,10 @@ export const reach: Check[] = [
     weight: 2,
     async run(site) {
       const { reply, allows } = await robotsOf(site, new URL(site.docsRoot).origin)
-      if (!reply.wall && (reply.status ?? 0) >= 500) return fail(`${describe(reply)} That forbids everything.`, reply)
-      if (reply.state === 'unknown' || reply.status === undefined) return unknown(describe(reply), reply)
-      if (reply.state === 'absent') return pass(`${describe(reply)} That permits everything.`, reply)
+      if (!reply.blockedBy && (reply.status ?? 0) >= 500)
+        return fail(`${describeReply(reply)} That forbids everything.`, reply)
+      if (reply.state === 'unknown' || reply.status === undefined) return unknown(describeReply(reply), reply)
+      if (reply.state === 'absent') return pass(`${describeReply(reply)} That permits everything.`, reply)
       for (const url of [`${site.docsRoot}/`, ...(await pagesOf(site)).map((page) => page.url)]) {
         const refused = FETCHERS.filter((agent) => !allows(url, agent))
         if (refused.length > 0) return fail(`robots.txt refuses ${url} to ${refused.join(', ')}.`, reply)
@@ -71,7 +72,7 @@ export const reach: Check[] = [
     weight: 0,
     async run(site) {
       const { reply, allows, values } = await robotsOf(site, new URL(site.docsRoot).origin)
-      if (reply.state !== 'ok') return lacking(reply)
+      if (reply.state !== 'ok') return failOrUnknown(reply)
       const agents = values('user-agent').map((agent) => agent.toLowerCase().split('/')[0])
       const stated = [
         ...CRAWLERS.filter((name) => agents.includes(name.toLowerCase())).map(

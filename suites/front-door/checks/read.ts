@@ -1,10 +1,10 @@
-import { all, type Check, describe, fail, judgeSize, loads, type Outcome, pass } from '../check.ts'
+import { all, type Check, describeReply, fail, judgeSize, type Outcome, pass, passIfLoaded } from '../check.ts'
 import { htmlOf } from '../html.ts'
 import { coverage, fencesClose } from '../markdown.ts'
 import type { Reply } from '../reply.ts'
 import type { Site } from '../site.ts'
-import { byAddress, byEither, byNegotiation } from '../sources/page-markdown.ts'
-import { everyPage, hasProse, isWalled, pagesOf } from '../sources/pages.ts'
+import { markdownByAddress, markdownByEither, markdownByNegotiation } from '../sources/page-markdown.ts'
+import { everyPage, hasProse, isBlocked, pagesOf } from '../sources/pages.ts'
 
 const group = 'Read'
 
@@ -12,7 +12,7 @@ const group = 'Read'
 const SAME_CONTENT = 0.7
 
 async function judgeQuality(site: Site, page: Reply): Promise<Outcome> {
-  const source = await byEither(site, page)
+  const source = await markdownByEither(site, page)
   const [markdown] = source.replies
   if (source.verdict !== 'pass' || !markdown) return source
   if (!fencesClose(markdown.text)) return fail(`${markdown.url} leaves a code fence open.`, markdown)
@@ -32,7 +32,7 @@ export const read: Check[] = [
     run: (site) =>
       everyPage(site, 'have their prose in the served HTML', (page) =>
         hasProse(page)
-          ? loads(page)
+          ? passIfLoaded(page)
           : fail(`${page.url} has ${htmlOf(page).prose.length} characters of prose without scripts.`, page),
       ),
   },
@@ -41,7 +41,9 @@ export const read: Check[] = [
     group,
     weight: 3,
     async run(site) {
-      const parts = (await pagesOf(site)).map((page) => (isWalled(page) ? fail(describe(page), page) : loads(page)))
+      const parts = (await pagesOf(site)).map((page) =>
+        isBlocked(page) ? fail(describeReply(page), page) : passIfLoaded(page),
+      )
       return all(parts, `${parts.length} of ${parts.length} sampled pages load without a login or a challenge.`)
     },
   },
@@ -49,13 +51,14 @@ export const read: Check[] = [
     id: 'md-negotiation',
     group,
     weight: 2,
-    run: (site) => everyPage(site, 'give markdown for Accept: text/markdown', (page) => byNegotiation(site, page)),
+    run: (site) =>
+      everyPage(site, 'give markdown for Accept: text/markdown', (page) => markdownByNegotiation(site, page)),
   },
   {
     id: 'md-url',
     group,
     weight: 2,
-    run: (site) => everyPage(site, 'have their markdown at a .md address', (page) => byAddress(site, page)),
+    run: (site) => everyPage(site, 'have their markdown at a .md address', (page) => markdownByAddress(site, page)),
   },
   {
     id: 'md-quality',

@@ -12,7 +12,7 @@ import {
   type Tone,
 } from '../../../reporters/html/markup.ts'
 import type { Finding } from '../document.ts'
-import type { ScanStanding } from '../standings.ts'
+import type { RankedScan } from '../ranking.ts'
 import { evidenceText, findingsTally, scoreText, sortedFindings } from './wording.ts'
 
 const TONES: Record<Finding['verdict'], Tone> = {
@@ -32,7 +32,7 @@ function finding({ id, group, weight, verdict, reason, evidence }: Finding): Mar
 <p class="reason">${reason}</p>${items.length > 0 && folded(html`<span class="unit">Evidence</span>`, items)}`
 }
 
-function findings(standing: ScanStanding): Markup {
+function findings(standing: RankedScan): Markup {
   const { scan, run } = standing
   const { scored = [], unscored = [] } = Object.groupBy(sortedFindings(scan), ({ weight }) =>
     weight > 0 ? 'scored' : 'unscored',
@@ -45,7 +45,7 @@ ${list(scored.map(finding))}${unscored.length > 0 && folded(counted(unscored.len
   )
 }
 
-function bar(standing: ScanStanding, contest: boolean): Bar {
+function bar(standing: RankedScan, contest: boolean): Bar {
   const { scan, rank, unranked } = standing
   const { score } = scan
   const segments = score && [
@@ -62,7 +62,7 @@ function bar(standing: ScanStanding, contest: boolean): Bar {
   }
 }
 
-export function frontDoor(scans: ScanStanding[]): Section | undefined {
+export function frontDoor(scans: RankedScan[]): Section | undefined {
   if (scans.length === 0) return undefined
   const contest = scans.filter(({ rank }) => rank).length > 1
   const rows = scans.map((each) => bar(each, contest))

@@ -1,13 +1,13 @@
 import { NONE, nameOf } from '../../../reporters/format.ts'
 import { terminalGrid } from '../../../reporters/grid.ts'
 import type { CsvRow, SuiteReport } from '../../../reporters/suite-report.ts'
-import { type ScanStanding, scanStandings } from '../standings.ts'
-import { doorCards } from './cards.ts'
+import { type RankedScan, rankScans } from '../ranking.ts'
+import { scanCards } from './cards.ts'
 import { frontDoor } from './html.ts'
 import { scanFindings, scoreTable } from './markdown.ts'
 import { findingsTally, scoreText } from './wording.ts'
 
-function csvRow({ scan: { score }, rank, unranked }: ScanStanding): CsvRow {
+function csvRow({ scan: { score }, rank, unranked }: RankedScan): CsvRow {
   return {
     ...{ metric: 'front-door.score', better: 'higher', outcome: score ? 'measured' : 'missing', rank },
     ...{ value: score?.low, low: score?.low, high: score?.high, reason: unranked },
@@ -16,12 +16,12 @@ function csvRow({ scan: { score }, rank, unranked }: ScanStanding): CsvRow {
 
 const report: SuiteReport = {
   scores: (runs) =>
-    scanStandings(runs).map(({ provider, scan, rank, unranked }) => ({
+    rankScans(runs).map(({ provider, scan, rank, unranked }) => ({
       ...{ provider, rank, unranked },
       text: scan.score && `${scoreText(scan)} (${scan.score.grade})`,
     })),
   terminal({ runs }) {
-    const rows = scanStandings(runs).map((each) => [
+    const rows = rankScans(runs).map((each) => [
       nameOf(each),
       scoreText(each.scan),
       each.scan.score?.grade ?? NONE,
@@ -32,16 +32,16 @@ const report: SuiteReport = {
       : []
   },
   markdown({ runs }) {
-    const scans = scanStandings(runs)
+    const scans = rankScans(runs)
     return { blocks: scoreTable(scans), details: scanFindings(scans) }
   },
   html({ runs }) {
-    const scans = scanStandings(runs)
-    return { sections: [frontDoor(scans)], cards: doorCards(scans) }
+    const scans = rankScans(runs)
+    return { sections: [frontDoor(scans)], cards: scanCards(scans) }
   },
   csv: {
     rows({ runs }) {
-      const scans = scanStandings(runs)
+      const scans = rankScans(runs)
       return ({ id }) => scans.filter(({ provider }) => provider === id).map(csvRow)
     },
   },

@@ -1,10 +1,10 @@
 import { NONE, nameOf, runText } from '../../../reporters/format.ts'
 import { markdownGrid, markdownHeading, withReasons } from '../../../reporters/grid.ts'
 import { type Block, folded, table, text } from '../../../reporters/markdown/text.ts'
-import type { ScanStanding } from '../standings.ts'
+import type { RankedScan } from '../ranking.ts'
 import { evidenceText, findingsTally, scoreText, sortedFindings } from './wording.ts'
 
-export function scoreTable(scans: ScanStanding[]): Block[] {
+export function scoreTable(scans: RankedScan[]): Block[] {
   const rows = scans.map((each) => [
     String(each.rank ?? NONE),
     nameOf(each),
@@ -25,7 +25,7 @@ export function scoreTable(scans: ScanStanding[]): Block[] {
 }
 
 /** Only the scored checks, with one piece of evidence each, since a comment has little room. */
-export function scanFindings(scans: ScanStanding[]): Block[] {
+export function scanFindings(scans: RankedScan[]): Block[] {
   return scans.flatMap((each) => {
     const rows = sortedFindings(each.scan)
       .filter(({ weight }) => weight > 0)

@@ -1,8 +1,8 @@
-import { find, isOutcome, type Lead } from '../find.ts'
+import { type Candidate, find, isOutcome } from '../find.ts'
 import { isText, linksIn } from '../markdown.ts'
 import { isUnder, type Link, linkFrom, pathOf, type Reply, urlOf } from '../reply.ts'
-import { type Site, shared } from '../site.ts'
-import { related } from './relations.ts'
+import { oncePerScan, type Site } from '../site.ts'
+import { relatedLinks } from './relations.ts'
 
 export interface LlmsFile {
   links: (Link & { label: string })[]
@@ -17,16 +17,16 @@ function read(reply: Reply): LlmsFile | string {
 }
 
 /** The deepest file that covers the docs comes first, and one that a page names precedes its equals. */
-function leadsOf(site: Site): Lead[] {
+function candidatesOf(site: Site): Candidate[] {
   const { origin } = new URL(site.docsRoot)
   const steps = pathOf(site.docsRoot).split('/')
   const upwards = steps.map((_, index) => `${origin}${steps.slice(0, steps.length - index).join('/')}/llms.txt`)
-  const named = related(site, ({ rel, url }) => rel === 'describedby' && pathOf(url).endsWith('.txt'))
-  const depth = (lead: Lead): number => {
-    const folder = isOutcome(lead) ? '' : urlOf(lead).replace(/\/[^/]*$/, '')
+  const named = relatedLinks(site, ({ rel, url }) => rel === 'describedby' && pathOf(url).endsWith('.txt'))
+  const depth = (candidate: Candidate): number => {
+    const folder = isOutcome(candidate) ? '' : urlOf(candidate).replace(/\/[^/]*$/, '')
     return folder && isUnder(site.docsRoot, folder) ? folder.length : 0
   }
   return [...named, ...upwards, ...site.everywhere('/llms.txt')].sort((a, b) => depth(b) - depth(a))
 }
 
-export const llmsOf = shared((site) => find(site, 'llms.txt', leadsOf(site), read))
+export const llmsOf = oncePerScan((site) => find(site, 'llms.txt', candidatesOf(site), read))

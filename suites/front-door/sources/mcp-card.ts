@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { missed, type Outcome } from '../check.ts'
-import { conform, type Found, find, isOutcome, type Lead, leadsFrom } from '../find.ts'
-import { bare, jsonOf, type Link, linkFrom, pathOf, type Reply } from '../reply.ts'
-import { type Site, shared } from '../site.ts'
+import { type Outcome, outcomeOfMissing } from '../check.ts'
+import { type Candidate, candidatesFrom, type Found, find, isOutcome, parseWith } from '../find.ts'
+import { jsonOf, type Link, linkFrom, originAndPath, pathOf, type Reply } from '../reply.ts'
+import { oncePerScan, type Site } from '../site.ts'
 import { ardOf } from './catalogs.ts'
 import { llmsOf } from './llms.ts'
 
@@ -11,7 +11,7 @@ export interface Endpoint extends Link {
   type?: string
 }
 
-export interface Card {
+export interface McpCard {
   name: string
   shape: 'current' | 'older'
   endpoints: Endpoint[]
@@ -27,13 +27,13 @@ const older = z.object({
   transport: z.union([z.object({ type, url: text }), z.object({ type, endpoint: text })]),
 })
 
-function readCard(reply: Reply, data = jsonOf(reply)): Card | string {
-  const card = conform(current, data)
+function readCard(reply: Reply, data = jsonOf(reply)): McpCard | string {
+  const card = parseWith(current, data)
   if (typeof card !== 'string') {
     const endpoints = card.remotes.map(({ url, type }) => ({ ...linkFrom(reply, url), type }))
     return { name: card.name, shape: 'current', endpoints, data }
   }
-  const old = conform(older, data)
+  const old = parseWith(older, data)
   if (typeof old === 'string') return card
   const { serverInfo, transport } = old
   const link = linkFrom(reply, 'url' in transport ? transport.url : transport.endpoint)
@@ -42,7 +42,7 @@ function readCard(reply: Reply, data = jsonOf(reply)): Card | string {
 
 /** The addresses in llms.txt that look like MCP endpoints, whether links or plain text. */
 export function mentionedEndpoints(site: Site): Promise<(Endpoint | Outcome)[]> {
-  return leadsFrom(llmsOf(site), ({ value, reply }) => {
+  return candidatesFrom(llmsOf(site), ({ value, reply }) => {
     const plain = reply.text.match(/https?:\/\/[^\s<>()"'`]{1,300}/g) ?? []
     const links = [...value.links, ...plain.map((url) => linkFrom(reply, url.replace(/[.,;:]$/, '')))]
     const likely = links.filter(({ url }) => pathOf(url).endsWith('/mcp') || /^https?:\/\/mcp\./.test(url))
@@ -50,9 +50,9 @@ export function mentionedEndpoints(site: Site): Promise<(Endpoint | Outcome)[]> 
   })
 }
 
-export const cardOf = shared(async (site): Promise<Found<Card>> => {
-  const leads: Lead[] = []
-  const catalog = await ardOf(site).catch(missed)
+export const mcpCardOf = oncePerScan(async (site): Promise<Found<McpCard>> => {
+  const candidates: Candidate[] = []
+  const catalog = await ardOf(site).catch(outcomeOfMissing)
   if (!isOutcome(catalog)) {
     const { value, reply } = catalog
     const isCard = ({ type }: Record<string, unknown>): boolean =>
@@ -60,12 +60,12 @@ export const cardOf = shared(async (site): Promise<Found<Card>> => {
     for (const { url, data } of value.entries.filter(isCard).slice(0, 3)) {
       const inline = data ? readCard(reply, data) : ''
       if (typeof inline !== 'string') return { value: inline, reply }
-      if (typeof url === 'string') leads.push(linkFrom(reply, url))
+      if (typeof url === 'string') candidates.push(linkFrom(reply, url))
     }
-  } else if (catalog.verdict === 'unknown') leads.push(catalog)
+  } else if (catalog.verdict === 'unknown') candidates.push(catalog)
   for (const each of await mentionedEndpoints(site)) {
-    leads.push(isOutcome(each) ? each : { url: `${bare(each.url)}/server-card`, from: each.from })
+    candidates.push(isOutcome(each) ? each : { url: `${originAndPath(each.url)}/server-card`, from: each.from })
   }
-  leads.push(...['/mcp/server-card', '/.well-known/mcp/server-card.json'].flatMap(site.everywhere))
-  return find(site, 'MCP server card', leads, (reply) => readCard(reply))
+  candidates.push(...['/mcp/server-card', '/.well-known/mcp/server-card.json'].flatMap(site.everywhere))
+  return find(site, 'MCP server card', candidates, (reply) => readCard(reply))
 })

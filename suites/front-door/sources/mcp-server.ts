@@ -2,16 +2,16 @@ import type { Client, FetchLike, ServerCapabilities, Tool } from '@modelcontextp
 import { NoAnswer, withDeadline } from '../../../support/deadline.ts'
 import { messageOf } from '../../../support/errors.ts'
 import type { Outcome } from '../check.ts'
+import { classifyReply } from '../classify-reply.ts'
 import { failureOf, replyOf } from '../client.ts'
-import { isOutcome, leadsFrom } from '../find.ts'
+import { candidatesFrom, isOutcome } from '../find.ts'
 import { Refusal } from '../guard.ts'
 import { blankReply, type Reply } from '../reply.ts'
 import { SCORE_VERSION } from '../score.ts'
-import { type Site, shared } from '../site.ts'
-import { classify } from '../walls.ts'
-import { cardOf, type Endpoint, mentionedEndpoints } from './mcp-card.ts'
+import { oncePerScan, type Site } from '../site.ts'
+import { type Endpoint, mcpCardOf, mentionedEndpoints } from './mcp-card.ts'
 
-export interface Listing {
+export interface ToolListing {
   endpoint: Endpoint
   /** The last answer to the client. Without `tools`, it says why there are none. */
   reply: Reply
@@ -34,7 +34,7 @@ export function isDocsTool({ name, description = '' }: Tool): boolean {
 }
 
 /** A session of the official client, whose every request goes through the scan's guard. */
-export async function ask<T>(
+export async function withMcpClient<T>(
   { transport }: Site,
   endpoint: Endpoint,
   what: string,
@@ -50,7 +50,7 @@ export async function ask<T>(
     try {
       if (++requests > MOST_REQUESTS) throw new Refusal('unknown', `needs more than ${MOST_REQUESTS} requests`)
       const response = await transport.send({ url: String(url), from: endpoint.from }, init)
-      if (telling) reply = classify(replyOf(endpoint.url, response))
+      if (telling) reply = classifyReply(replyOf(endpoint.url, response))
       return response
     } catch (error) {
       if (telling) reply = { ...blankReply(endpoint.url), ...failureOf(error) }
@@ -78,8 +78,8 @@ export async function ask<T>(
   }
 }
 
-async function listTools(site: Site, endpoint: Endpoint): Promise<Listing> {
-  const { reply, value } = await ask(site, endpoint, 'tools', async (client) => {
+async function listTools(site: Site, endpoint: Endpoint): Promise<ToolListing> {
+  const { reply, value } = await withMcpClient(site, endpoint, 'tools', async (client) => {
     const capabilities = client.getServerCapabilities()
     const { tools } = capabilities?.tools ? await client.listTools() : { tools: [] }
     return { tools, capabilities, version: client.getNegotiatedProtocolVersion() }
@@ -88,15 +88,15 @@ async function listTools(site: Site, endpoint: Endpoint): Promise<Listing> {
 }
 
 /** Only endpoints that the site advertises are tried. An outcome stands for a document that could not be read. */
-export const listingsOf = shared(async (site): Promise<(Listing | Outcome)[]> => {
-  const leads = [
-    ...(await leadsFrom(cardOf(site), ({ value }) => value.endpoints.slice(0, 2))),
+export const toolListingsOf = oncePerScan(async (site): Promise<(ToolListing | Outcome)[]> => {
+  const candidates = [
+    ...(await candidatesFrom(mcpCardOf(site), ({ value }) => value.endpoints.slice(0, 2))),
     ...(await mentionedEndpoints(site)),
   ]
-  const endpoints = leads.filter((lead): lead is Endpoint => !isOutcome(lead))
-  const listings: Listing[] = []
+  const endpoints = candidates.filter((candidate): candidate is Endpoint => !isOutcome(candidate))
+  const listings: ToolListing[] = []
   for (const endpoint of endpoints) {
     if (!listings.some(({ reply }) => reply.asked === endpoint.url)) listings.push(await listTools(site, endpoint))
   }
-  return [...listings, ...leads.filter(isOutcome)]
+  return [...listings, ...candidates.filter(isOutcome)]
 })

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { describe, unknown } from '../check.ts'
-import { conform, type Found, find, type Lead } from '../find.ts'
+import { describeReply, unknown } from '../check.ts'
+import { type Candidate, type Found, find, parseWith } from '../find.ts'
 import { jsonOf, type Link, linkFrom, pathOf, type Reply } from '../reply.ts'
-import { type Site, shared } from '../site.ts'
+import { oncePerScan, type Site } from '../site.ts'
 
 const resourceSchema = z.looseObject({ resource: z.string(), authorization_servers: z.array(z.string()).default([]) })
 
@@ -30,10 +30,10 @@ export function resourceMetadata(site: Site, answer: Reply): Promise<Found<Resou
   const [, quoted, plain] = /\bresource_metadata\s*=\s*(?:"([^"]+)"|([^\s,]+))/i.exec(challenge) ?? []
   const named = quoted ?? plain
   const root = wellKnown(origin, 'oauth-protected-resource')
-  const guessed: Lead[] = [wellKnown(asked, 'oauth-protected-resource'), root].map((url) => ({ url, from: asked }))
-  if (answer.state === 'unknown') guessed.push(unknown(describe(answer), answer))
+  const guessed: Candidate[] = [wellKnown(asked, 'oauth-protected-resource'), root].map((url) => ({ url, from: asked }))
+  if (answer.state === 'unknown') guessed.push(unknown(describeReply(answer), answer))
   return find(site, 'OAuth resource metadata', named ? [linkFrom(answer, named)] : guessed, (reply) => {
-    const metadata = conform(resourceSchema, jsonOf(reply))
+    const metadata = parseWith(resourceSchema, jsonOf(reply))
     if (typeof metadata === 'string') return metadata
     // The file at the root speaks for the origin.
     const expected = [asked, ...(reply.asked === root ? [origin] : [])].map((url) => new URL(url).href)
@@ -42,7 +42,7 @@ export function resourceMetadata(site: Site, answer: Reply): Promise<Found<Resou
   })
 }
 
-export const apiResourceOf = shared(async (site) =>
+export const apiResourceOf = oncePerScan(async (site) =>
   resourceMetadata(site, await site.get(site.links.api ?? site.links.site)),
 )
 
@@ -63,7 +63,7 @@ export function serverMetadata(site: Site, { url: issuer, from }: Link): Promise
     `metadata for the issuer ${issuer}`,
     places.map((url) => ({ url, from })),
     (reply) => {
-      const server = conform(serverSchema, jsonOf(reply))
+      const server = parseWith(serverSchema, jsonOf(reply))
       if (typeof server === 'string') return server
       if (server.issuer !== issuer) return `names the issuer ${server.issuer}`
       const lacks = server.grant_types_supported.flatMap(endpointsFor).find((name) => !server[name])

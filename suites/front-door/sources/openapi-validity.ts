@@ -32,7 +32,7 @@ function expandedSize(document: Json, node: unknown = document, sizes = new Map<
 }
 
 /** What is invalid, if anything. The parser gets an object and no resolver, so it reads no file and no address. */
-export async function problemOf(document: Json): Promise<string | undefined> {
+export async function validationErrorOf(document: Json): Promise<string | undefined> {
   const { validate } = await import('@readme/openapi-parser')
   // Repeated ids are another check's finding, and a required property may be behind a reference.
   const openapi = { 'duplicate-operation-id': 'warning' } as const

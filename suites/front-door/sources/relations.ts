@@ -1,6 +1,6 @@
 import LinkHeader from 'http-link-header'
-import { describe, unknown } from '../check.ts'
-import type { Lead } from '../find.ts'
+import { describeReply, unknown } from '../check.ts'
+import type { Candidate } from '../find.ts'
 import { hrefsOf } from '../html.ts'
 import { type Link, linkFrom, type Reply } from '../reply.ts'
 import type { Site } from '../site.ts'
@@ -34,9 +34,13 @@ export const isDiscovery = ({ rel, type }: Relation): boolean =>
   ['api-catalog', 'service-desc', 'describedby'].includes(rel) || (rel === 'alternate' && type === 'text/markdown')
 
 /** Where the home pages of the docs and the site point, by the relations that are wanted. */
-export function related({ docs, home }: Site, wanted: (relation: Relation) => boolean, read = relationsOf): Lead[] {
-  return [docs, home].flatMap((page): Lead[] => {
-    if (page.state === 'unknown') return [unknown(describe(page), page)]
+export function relatedLinks(
+  { docs, home }: Site,
+  wanted: (relation: Relation) => boolean,
+  read = relationsOf,
+): Candidate[] {
+  return [docs, home].flatMap((page): Candidate[] => {
+    if (page.state === 'unknown') return [unknown(describeReply(page), page)]
     return page.state === 'ok' ? read(page).filter(wanted).slice(0, 4) : []
   })
 }

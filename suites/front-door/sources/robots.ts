@@ -1,6 +1,6 @@
 import robotsParser from 'robots-parser'
-import { describe, unknown } from '../check.ts'
-import type { Lead } from '../find.ts'
+import { describeReply, unknown } from '../check.ts'
+import type { Candidate } from '../find.ts'
 import { isPage, linkFrom, type Reply } from '../reply.ts'
 import type { Site } from '../site.ts'
 
@@ -33,11 +33,11 @@ export async function robotsOf(site: Site, origin: string): Promise<Robots> {
 }
 
 /** The addresses that a field such as `sitemap` gives, on any origin. */
-export async function robotsLeads(site: Site, field: string): Promise<Lead[]> {
+export async function robotsCandidates(site: Site, field: string): Promise<Candidate[]> {
   const files = await Promise.all(site.origins.map((origin) => robotsOf(site, origin)))
-  return files.flatMap(({ reply, values }): Lead[] =>
+  return files.flatMap(({ reply, values }): Candidate[] =>
     reply.state === 'unknown'
-      ? [unknown(describe(reply), reply)]
+      ? [unknown(describeReply(reply), reply)]
       : values(field)
           .slice(0, 4)
           .map((href) => linkFrom(reply, href)),

@@ -1,8 +1,8 @@
 import { find } from '../find.ts'
 import { walk } from '../html.ts'
 import { type Link, linkFrom, type Reply } from '../reply.ts'
-import { shared } from '../site.ts'
-import { robotsLeads } from './robots.ts'
+import { oncePerScan } from '../site.ts'
+import { robotsCandidates } from './robots.ts'
 
 export interface Sitemap {
   isIndex: boolean
@@ -33,6 +33,11 @@ export function readSitemap(reply: Reply): Sitemap | string {
   return locations.length > 0 ? { isIndex: root === 'sitemapindex', locations } : 'has no loc'
 }
 
-export const sitemapOf = shared(async (site) =>
-  find(site, 'sitemap', [...(await robotsLeads(site, 'sitemap')), ...site.everywhere('/sitemap.xml')], readSitemap),
+export const sitemapOf = oncePerScan(async (site) =>
+  find(
+    site,
+    'sitemap',
+    [...(await robotsCandidates(site, 'sitemap')), ...site.everywhere('/sitemap.xml')],
+    readSitemap,
+  ),
 )

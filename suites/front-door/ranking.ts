@@ -3,7 +3,7 @@ import type { ProviderRun, RunDocument } from '../../analysis/run-document.ts'
 import { rankAmong } from '../../analysis/standing.ts'
 import type { Scan } from './document.ts'
 
-export interface ScanStanding {
+export interface RankedScan {
   provider: string
   source: ProviderRun['source']
   scan: Scan
@@ -13,7 +13,7 @@ export interface ScanStanding {
 }
 
 /** Each provider's most recent scan, whichever run it is in, best first. */
-export function scanStandings(runs: readonly RunDocument[]): ScanStanding[] {
+export function rankScans(runs: readonly RunDocument[]): RankedScan[] {
   const entries = newestBy(runs, ({ id, frontDoor }) => frontDoor && `scan ${id.toLowerCase()}`)
   const scans = entries.map(({ provider: { id, source, frontDoor }, run }) => ({
     provider: id,
@@ -22,7 +22,7 @@ export function scanStandings(runs: readonly RunDocument[]): ScanStanding[] {
     run,
   }))
   const version = scans.find(({ source, scan }) => source !== 'rehearsal' && scan.score)?.scan.version
-  const flawOf = ({ source, scan }: ScanStanding): string | undefined => {
+  const flawOf = ({ source, scan }: RankedScan): string | undefined => {
     if (!scan.score) return 'the site could not be reached'
     if (source === 'rehearsal') return 'a rehearsal is never ranked'
     return scan.version === version ? undefined : `scanned with version ${scan.version} of the checks, not ${version}`
@@ -36,4 +36,4 @@ export function scanStandings(runs: readonly RunDocument[]): ScanStanding[] {
   ]
 }
 
-const shortfall = ({ scan }: ScanStanding): number => 100 - (scan.score?.low ?? 0)
+const shortfall = ({ scan }: RankedScan): number => 100 - (scan.score?.low ?? 0)

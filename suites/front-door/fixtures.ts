@@ -26,7 +26,7 @@ interface Fixtures {
 }
 
 /** Vitest's own `test`, and not ours, which would connect to the provider and so need its key. */
-export function testOn(links: Links): TestAPI<Fixtures> {
+export function testWithScan(links: Links): TestAPI<Fixtures> {
   return base.extend<Fixtures>({
     execution: ({ task, skip, onTestFinished }, use) => use(beginExecution({ task, skip, onTestFinished })),
 

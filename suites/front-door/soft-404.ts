@@ -1,6 +1,6 @@
 import { htmlOf } from './html.ts'
 import { headingOf } from './markdown.ts'
-import { bare, isPage, pathOf, type Reply } from './reply.ts'
+import { isPage, originAndPath, pathOf, type Reply } from './reply.ts'
 
 /** Ways in which a server says "not here" with a 200. */
 
@@ -12,12 +12,12 @@ export function saysNotFound(reply: Reply): boolean {
 }
 
 /** Whether a redirect gave up on the path and went to the root, or to one of `homes`. */
-export function landedHome({ asked, url }: Reply, homes: string[] = []): boolean {
+export function redirectedHome({ asked, url }: Reply, homes: string[] = []): boolean {
   const wanted = pathOf(asked).replace(/\/index\.html?$/, '')
   if (wanted === '' || wanted === pathOf(url)) return false
   // From example.com/docs to docs.example.com is a move.
   if (new URL(url).hostname.startsWith(`${wanted.slice(1)}.`)) return false
-  return pathOf(url) === '' || homes.includes(bare(url))
+  return pathOf(url) === '' || homes.includes(originAndPath(url))
 }
 
 function fingerprint(reply: Reply, echoes: string[]): string {
@@ -32,7 +32,7 @@ export function isCatchAll(reply: Reply, random: Reply): boolean {
   if (random.state !== 'ok') return false
   if (pathOf(random.url) !== pathOf(random.asked)) {
     // Unknown paths are sent to a real page, which is itself present when asked for by name.
-    if (bare(reply.url) === bare(random.url)) return pathOf(reply.url) !== pathOf(reply.asked)
+    if (originAndPath(reply.url) === originAndPath(random.url)) return pathOf(reply.url) !== pathOf(reply.asked)
   }
   const echoes = [reply, random]
     .map(({ url }) => pathOf(url))
