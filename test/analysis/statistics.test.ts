@@ -29,8 +29,8 @@ test('one sample has no deviation, and none is an error', () => {
   expect(() => summarize([])).toThrow('at least one sample')
 })
 
-test('percentiles ascend from the minimum to the maximum', () => {
-  fc.assert(
+test('percentiles ascend from the minimum to the maximum', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer(), { minLength: 1 }), (values) => {
       const { min, p10, p25, p50, p75, p90, p95, p99, max } = summarize(values)
       const points = [min, p10, p25, p50, p75, p90, p95, p99, max]

@@ -189,8 +189,8 @@ describe('properties', () => {
   })
 
   const values = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 2, maxLength: 8 })
-  test('a verdict ignores the order of sandboxes and the scale, and a run never regresses against itself', () => {
-    fc.assert(
+  test('a verdict ignores the order of sandboxes and the scale, and a run never regresses against itself', async () => {
+    await fc.assert(
       fc.property(values, values, (before, now) => {
         const { verdict } = cellOf(simple(before), simple(now))
         expect(cellOf(simple(times(1024, before).reverse()), simple(times(1024, now).reverse())).verdict).toBe(verdict)

@@ -28,7 +28,7 @@ function shown(text, key, length = 16) {
     .slice(0, 1)
 }
 
-test('our own cuts show none of a key, and a cut by another program shows under 12 characters', () => {
+test('our own cuts show none of a key, and a cut by another program shows under 12 characters', async () => {
   const key = keyFor('cuts')
   keepSecret(key)
   const around = fc.string({ unit: fc.constantFrom(...' \n.:/é😀-\x1b['), maxLength: 60 })
@@ -46,7 +46,7 @@ test('our own cuts show none of a key, and a cut by another program shows under 
       expect(safeText(safeText(text))).toBe(safeText(text))
     },
   )
-  fc.assert(property, { seed, numRuns: 500 })
+  await fc.assert(property, { seed, numRuns: 500 })
 })
 
 test('every string of a run document is redacted, and the document stays valid', () => {
