@@ -70,7 +70,9 @@ export class Ledger {
   adopt(listed: Listed[]): void {
     const ids = new Set(this.where(({ kind }) => kind === 'sandbox').map(({ id }) => id))
     const lost = new Map(this.where(({ kind, id }) => kind === 'sandbox' && !id).map((each) => [each.expiry, each]))
-    for (const { id, labels } of listed.filter((each) => !ids.has(each.id))) {
+    for (const { id, labels } of listed) {
+      // The pages of a listing may overlap.
+      if (ids.has(id)) continue
       const entry = lost.get(labels[EXPIRY_LABEL])
       lost.delete(labels[EXPIRY_LABEL])
       ids.add(id)
