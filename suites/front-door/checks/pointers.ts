@@ -11,7 +11,7 @@ import { llmsOf } from '../sources/llms.ts'
 import { fieldsOf, listOf, textOf } from '../sources/openapi-document.ts'
 import { hasProse, pagesOf, unlessPageUnread } from '../sources/pages.ts'
 
-const LEADS = 3
+const MOST_LINKS = 3
 
 const INSTALL =
   /\b(?:(?:npm|pnpm|yarn|bun) (?:i|install|add)|(?:pip3?|gem) install|(?:uv|poetry|cargo) add|go get)(?: -[gDSUu]| --[\w-]{1,20}){0,3} ([@\w][\w@/.-]{1,100})/g
@@ -39,13 +39,13 @@ function readSecurityTxt(reply: Reply): { contact: string } | string {
 }
 
 /** A schema file is read as it is, and an endpoint is asked the smallest introspection query. */
-function schemaLeads(links: Link[]): Link[] {
+function schemaCandidates(links: Link[]): Link[] {
   const candidates = links.flatMap(({ url, from }) => {
     if (/\.(graphqls?|gql)$/.test(pathOf(url))) return { url, from }
     const query = encodeURIComponent('{__schema{queryType{name}}}')
     return pathOf(url).endsWith('/graphql') ? { url: `${originAndPath(url)}?query=${query}`, from } : []
   })
-  return candidates.slice(0, LEADS)
+  return candidates.slice(0, MOST_LINKS)
 }
 
 export const pointers = unscored('Pointers', {
@@ -71,7 +71,7 @@ export const pointers = unscored('Pointers', {
     const sampled = pages.find((page) => page.state === 'ok' && isPage(page) && commandIn(page))
     if (sampled) return says(sampled)
     const candidates = await candidatesFrom(llmsOf(site), ({ value }) =>
-      value.links.filter(({ url, label }) => SETTING_UP.test(label + pathOf(url))).slice(0, LEADS),
+      value.links.filter(({ url, label }) => SETTING_UP.test(label + pathOf(url))).slice(0, MOST_LINKS),
     )
     const listed = await find(site, 'page that installs an SDK', candidates, (page) =>
       commandIn(page) ? {} : 'has no install command',
@@ -80,8 +80,8 @@ export const pointers = unscored('Pointers', {
   },
   async graphql(site) {
     const candidates = [
-      ...(await candidatesFrom(apiCatalogOf(site), ({ value }) => schemaLeads(value.links))),
-      ...(await candidatesFrom(llmsOf(site), ({ value }) => schemaLeads(value.links))),
+      ...(await candidatesFrom(apiCatalogOf(site), ({ value }) => schemaCandidates(value.links))),
+      ...(await candidatesFrom(llmsOf(site), ({ value }) => schemaCandidates(value.links))),
     ]
     const { reply } = await find(site, 'advertised GraphQL schema', candidates, (each) => {
       const isSchema = isText(each)
