@@ -85,7 +85,7 @@ Read /.well-known/oauth-authorization-server.
 ## Register
 ### Anonymously
 POST /agents
-## AgentSandboxes
+## Claim
 POST /agents/claim
 ## Exchange
 Send grant_type=client_credentials.
