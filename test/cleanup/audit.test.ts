@@ -59,6 +59,7 @@ test.for([
     { list: [BROKEN] },
     /^n0: unverified: .*could not be looked/,
   ],
+  ['got no answer, and has a verdict', { failure: 'silence', fate: 'leaked' }, {}, /^n0: leaked$/],
   ['got no answer', { failure: 'silence' }, {}, /^n0: unverified: .*may yet appear/],
   [
     'is a lost snapshot, with no way to look',

@@ -84,10 +84,14 @@ test('a lost snapshot is found by its name, or else said to be unchecked', async
   const entries = [
     entry('lost', { kind: 'snapshot', failure: 'error' }),
     entry('never', { kind: 'snapshot', failure: 'error' }),
-    entry('box', { failure: 'refused' }),
+    entry('box', { failure: 'error' }),
   ]
   const findSnapshot = async (name) => (name === 'never' ? undefined : `id-${name}`)
-  expect(await sweep('dead', { findSnapshot }, { entries })).toMatchObject({ ids: ['snapshot id-lost'], unchecked: [] })
+  const state = async (id) => (id === 'box' ? 'gone' : 'live')
+  expect(await sweep('dead', { findSnapshot, state }, { entries })).toMatchObject({
+    ids: ['snapshot id-lost'],
+    unchecked: [],
+  })
   expect(await sweep('dead', { snapshot() {} }, { entries: entries.slice(0, 1) })).toMatchObject({
     ids: [],
     unchecked: [expect.stringContaining('cannot be looked for'), expect.stringContaining('cannot be listed')],
@@ -115,4 +119,10 @@ test('one that is listed and gone is no leftover, and is a problem if it runs co
   const calls = { list: answers([ours('1')]), state: answers('gone') }
   expect(await sweep('dead', calls)).toMatchObject({ ids: [], problem: undefined })
   expect((await sweep('dead', { ...calls, exec: runsCommands })).problem).toMatch(/^sandbox 1: .*commands run/)
+})
+
+test('with --run, the provider is asked only for that run', async () => {
+  const list = vi.fn(answers([]))
+  await sweep('unknown', { list }, { named: 'run' })
+  expect(list.mock.calls[0][0]).toEqual({ [RUN_LABEL]: 'run' })
 })

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http'
 import { expect, test } from 'vitest'
 import { GOOD_HEAD } from './complete.ts'
 import {
@@ -86,4 +87,37 @@ test('docs that redirect to the home page are absent', async () => {
     verdict: 'fail',
     reason: expect.stringContaining('home page'),
   })
+})
+
+test('a server on the older HTTP+SSE transport is live, and fails mcp-streamable', async () => {
+  let events: ServerResponse
+  const reply = mcpServer([tool('run')], { stream: true })
+  const site = await serve({
+    '/.well-known/mcp/server-card.json': json({ ...card(), remotes: [{ type: 'sse', url: '/sse' }] }),
+    '/sse': (_request, response) => {
+      events = response.writeHead(200, { 'content-type': 'text/event-stream' })
+      events.write('event: endpoint\ndata: /messages\n\n')
+    },
+    '/messages': async (request, response) => {
+      await reply(request, { writeHead: () => ({ end: (body) => events.write(body) }) })
+      response.writeHead(202).end()
+    },
+  })
+  expect(await examine(site, 'mcp-live mcp-streamable')).toMatchObject({
+    'mcp-live': { verdict: 'pass' },
+    'mcp-streamable': { verdict: 'fail', reason: expect.stringContaining('older HTTP+SSE') },
+  })
+})
+
+test('docs on a host with no address have no robots.txt to permit anything', async () => {
+  const resolve = () => Promise.reject(Object.assign(new Error('no address'), { code: 'ENOTFOUND' }))
+  const site = await serve()
+  const links = { docs: site.url.replace('127.0.0.1', 'localhost') }
+  expect((await examine(site, 'robots', { links, network: { resolve } })).robots.verdict).toBe('unknown')
+})
+
+test('an anchor with no href is no page to sample', async () => {
+  const site = await serve(home('<a name=top>a</a>'))
+  await examine(site, 'no-js')
+  expect(site.paths()).not.toContain('/undefined')
 })

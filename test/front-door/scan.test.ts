@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createSecureServer } from 'node:http2'
+import { createServer } from 'node:https'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
@@ -15,6 +16,7 @@ import { REPO, scratch } from '../support/project.ts'
 import { completeRoutes } from './complete.ts'
 import {
   answer,
+  examine,
   html,
   json,
   judge,
@@ -33,14 +35,14 @@ import {
 const scored = ({ findings }) => findings.filter(({ weight }) => weight > 0)
 const idsOf = (findings, wanted) => findings.filter(({ verdict }) => verdict === wanted).map(({ id }) => id)
 
-async function secureSite() {
+async function secureSite(create = createSecureServer) {
   const cwd = scratch()
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=test -keyout key -out cert'
   execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd, stdio: 'ignore' })
   const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name), 'utf8'))
   const site = router()
-  const server = createSecureServer({ key, cert, allowHTTP1: true }, site.handle)
+  const server = create({ key, cert, allowHTTP1: true }, site.handle)
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void server.close())
   return { ...site, url: `https://127.0.0.1:${server.address().port}`, ca: cert }
@@ -86,6 +88,15 @@ test.skipIf(lacksProgram('openssl'))('a certificate that is not trusted fails ht
     reason: expect.stringContaining('no valid certificate'),
   })
   expect({ score, requests }).toEqual({ score: undefined, requests: [] })
+})
+
+test.skipIf(lacksProgram('openssl'))('a site that speaks only HTTP/1.1 over TLS fails http2', async () => {
+  const site = await secureSite(createServer)
+  site.routes['/'] = html(page('home'))
+  expect((await examine(site, 'http2', { ca: site.ca })).http2).toMatchObject({
+    verdict: 'fail',
+    reason: expect.stringContaining('chose http/1.1'),
+  })
 })
 
 test('an empty site earns only its 404s and its lack of robots rules', async () => {

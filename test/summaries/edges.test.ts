@@ -45,6 +45,22 @@ test.for([
     { passed: 1, passedTests: ['adds'] },
   ],
   ['two Playwright runs without banners', '  2 passed (1.0s)\n  3 passed (1.0s)', { passed: 5 }],
+  [
+    'a Go package that fails after one that passed',
+    'ok  \ta\t0.1s\n--- FAIL: TestB (0.00s)\nFAIL\nFAIL\tb\t0.1s',
+    { passed: 1, failed: 1 },
+  ],
+  ['a pytest test that prints a summary under -q -s', '5 passed in 0.01s\n.\n1 passed in 0.01s', { passed: 1 }],
+  [
+    'a hundred tasks, each with its prefix',
+    Array.from({ length: 100 }, (_, task) => jest('a.test.js').replace(/^/gm, `p${task}:test: `)).join('\n'),
+    { passed: 100 },
+  ],
+  [
+    'a unittest pass beside a skip',
+    `test_a (m.T.test_a) ... ok\ntest_b (m.T.test_b) ... skipped 'no'\n${RULE}\nRan 2 tests in 0.001s\n\nOK (skipped=1)`,
+    { passedTests: ['m.T.test_a'] },
+  ],
   ['a count that no runner printed', '  2 passed', undefined],
   ['pytest -qq, cut short', `${'.'.repeat(72)} [ 50%]`, { passed: 72, problems: UNFINISHED }],
   [
@@ -82,6 +98,11 @@ test.for([
   const summary = readTestSummary(printed(stdout))
   if (expected) expect(summary).toMatchObject(expected)
   else expect(summary).toBeUndefined()
+})
+
+test('a runner that does not report on stderr leaves a summary on stdout to count', () => {
+  const stderr = `${SESSION}\n===== 1 passed in 0.01s =====`
+  expect(readTestSummary({ stdout: '  2 passed (1.0s)', stderr }).passed).toBe(3)
 })
 
 describe('a report', () => {

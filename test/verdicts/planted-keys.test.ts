@@ -49,6 +49,12 @@ test('our own cuts show none of a key, and a cut by another program shows under 
   await fc.assert(property, { seed, numRuns: 500 })
 })
 
+test('a secret that is a word leaves a verdict as it is, in an optional field too, and is marked in a reason', () => {
+  keepSecret('incomparable')
+  const cell = { verdict: 'incomparable', reason: 'it is incomparable' }
+  expect(safeRun({ gate: { cells: [cell] } }).gate.cells).toEqual([{ ...cell, reason: 'it is [redacted]' }])
+})
+
 test('every string of a run document is redacted, and the document stays valid', () => {
   const key = keyFor('document').toLowerCase()
   for (const secret of [key, 'complete', 'sandboxes']) keepSecret(secret)
