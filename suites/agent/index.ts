@@ -29,8 +29,8 @@ const FIGURES = {
 const skipped = whySkipped(settings(), await loadProvider(settings().entry, settings().root))
 
 const test = base.extend<{ setup: TrialSetup | undefined }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
   setup: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
     ({}, use: (setup?: TrialSetup) => Promise<void>) => (skipped ? use() : withTrialSetup(use)),
     { scope: 'file' },
   ],
