@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { summarize } from '../../analysis/index.ts'
+import { seedOf } from '../support/seed.ts'
 
 test('percentiles are R type 7', () => {
   expect(summarize([40, 10, 30, 20])).toEqual({
@@ -28,14 +29,14 @@ test('one sample has no deviation, and none is an error', () => {
   expect(() => summarize([])).toThrow('at least one sample')
 })
 
-test('percentiles ascend from the minimum to the maximum', () => {
-  fc.assert(
+test('percentiles ascend from the minimum to the maximum', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer(), { minLength: 1 }), (values) => {
       const { min, p10, p25, p50, p75, p90, p95, p99, max } = summarize(values)
       const points = [min, p10, p25, p50, p75, p90, p95, p99, max]
       expect(points).toEqual(points.toSorted((a, b) => a - b))
       expect([min, max]).toEqual([Math.min(...values), Math.max(...values)])
     }),
-    { seed: 1 },
+    { seed: seedOf('percentiles') },
   )
 })

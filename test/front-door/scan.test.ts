@@ -2,19 +2,21 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createSecureServer } from 'node:http2'
+import { createServer } from 'node:https'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
 import { CHECKS } from '../../suites/front-door/checks/index.ts'
 import { scanSchema } from '../../suites/front-door/document.ts'
-import { describeScan } from '../../suites/front-door/report/one-scan.ts'
+import { describeScan } from '../../suites/front-door/report/terminal.ts'
 import { scan } from '../../suites/front-door/scan.ts'
-import { gradeOf, SCORE_VERSION, scoreOf, shortfallOf } from '../../suites/front-door/score.ts'
+import { gradeOf, SCORE_VERSION, scoreOf, whyBelowMinimum } from '../../suites/front-door/score.ts'
 import { lacksProgram } from '../support/programs.ts'
 import { REPO, scratch } from '../support/project.ts'
 import { completeRoutes } from './complete.ts'
 import {
   answer,
+  examine,
   html,
   json,
   judge,
@@ -33,14 +35,14 @@ import {
 const scored = ({ findings }) => findings.filter(({ weight }) => weight > 0)
 const idsOf = (findings, wanted) => findings.filter(({ verdict }) => verdict === wanted).map(({ id }) => id)
 
-async function secureSite() {
+async function secureSite(create = createSecureServer) {
   const cwd = scratch()
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=test -keyout key -out cert'
   execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd, stdio: 'ignore' })
   const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name), 'utf8'))
   const site = router()
-  const server = createSecureServer({ key, cert, allowHTTP1: true }, site.handle)
+  const server = create({ key, cert, allowHTTP1: true }, site.handle)
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void server.close())
   return { ...site, url: `https://127.0.0.1:${server.address().port}`, ca: cert }
@@ -88,6 +90,15 @@ test.skipIf(lacksProgram('openssl'))('a certificate that is not trusted fails ht
   expect({ score, requests }).toEqual({ score: undefined, requests: [] })
 })
 
+test.skipIf(lacksProgram('openssl'))('a site that speaks only HTTP/1.1 over TLS fails http2', async () => {
+  const site = await secureSite(createServer)
+  site.routes['/'] = html(page('home'))
+  expect((await examine(site, 'http2', { ca: site.ca })).http2).toMatchObject({
+    verdict: 'fail',
+    reason: expect.stringContaining('chose http/1.1'),
+  })
+})
+
 test('an empty site earns only its 404s and its lack of robots rules', async () => {
   const { url } = await serve({ '/': status(404) })
   const result = await scan({ site: url, docs: url })
@@ -101,7 +112,7 @@ test('a site that is down has no grade, and meets no minimum', async () => {
   const result = await scan({ site: url, docs: url })
   expect(result.score).toBeUndefined()
   expect(idsOf(result.findings, 'fail')).toEqual([])
-  expect(shortfallOf(result, 0)).toMatch(/unreachable/)
+  expect(whyBelowMinimum(result, 0)).toMatch(/unreachable/)
 })
 
 test('the score is a range over the applicable weight, graded by its low end', () => {
@@ -111,7 +122,7 @@ test('the score is a range over the applicable weight, graded by its low end', (
   }))
   const score = scoreOf([...findings, { verdict: 'fail', weight: 0 }])
   expect(score).toEqual({ low: 50, high: 80, grade: 'D' })
-  expect([50, 51].map((least) => shortfallOf({ links: { site: 'S' }, score }, least))).toEqual([
+  expect([50, 51].map((least) => whyBelowMinimum({ links: { site: 'S' }, score }, least))).toEqual([
     undefined,
     expect.stringMatching(/scores 50, below/),
   ])
