@@ -14,13 +14,28 @@ const ENTRIES = [
   'plugin/{not-ready,worker-setup}.ts',
   'providers/{*/provider,local/relay}.ts',
   'rehearsal/main.ts',
-  'run/reaper-main.ts',
+  'run/*-main.ts',
   'support/code-root.ts',
 ]
 
-/** What every process loads, in one chunk. */
-const CORE =
-  /(zod|p-limit)\/|^cleanup\/(?!reaper\/(?!wait)|run-cleanup|sweep)|^analysis\/(run-document|evidence|environments|statistics|canonical|size|limits)|^providers\/(?!index)[\w-]+\.ts$|^support\/(?!code-root|public-address|text-file|node-version|terminal)/
+/** Chunks that spare a start many small files. Each also takes what its modules import, unless an earlier one has. */
+const CHUNKS = {
+  // What every process loads.
+  core: [
+    /(zod|p-limit)\//,
+    /^analysis\/(run-document|evidence|environments|statistics|canonical|size|limits)/,
+    /^cleanup\/(?!reaper\/(?!wait|failures)|run-cleanup|sweep)/,
+    /^providers\/((?!index)[\w-]+|kit\/output)\.ts$/,
+    /^support\/(?!code-root|public-address|text-file|node-version|terminal)/,
+    /^(config\/count-limits|plugin\/vitest\/running-test|suites\/[\w-]+\/work-time)\.ts$/,
+  ],
+  // What the runner needs before its first worker.
+  runner: [
+    /^config\//,
+    /^run\/(stored-runs|folders|run-id|journal|extra-accounts)\.ts$/,
+    /^(analysis\/safe-run|cleanup\/reaper\/warnings|support\/terminal)\.ts$/,
+  ],
+}
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object>
 const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
@@ -31,7 +46,10 @@ function isExternal(id: string, importer = ''): boolean {
   return name === 'zod' ? importer.includes('node_modules') : name !== undefined || isBuiltin(id)
 }
 
-const groups = [{ name: 'core', test: (id: string) => CORE.test(relative('.', id)) }]
+const groups = Object.entries(CHUNKS).map(([name, patterns]) => ({
+  name,
+  test: (id: string) => patterns.some((pattern) => pattern.test(relative('.', id))),
+}))
 
 /** The name, version and licence text of each package that has one of these modules. */
 function licencesOf(ids: string[]): string {

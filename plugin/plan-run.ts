@@ -34,5 +34,7 @@ export function planRun(test: CliOptions, given: SandboxBenchOptions, root: stri
   // Saving a file must not start billed sandboxes.
   test.watch ??= false
   const selecting = test.mergeReports ? Promise.resolve([]) : selectProviders(options, filter)
+  // It loads while the providers are checked. A failure comes up again when the run begins.
+  import('../run/lifecycle.ts').catch(() => undefined)
   return selecting.then((providers) => ({ options, providers, filter, baselines }))
 }

@@ -9,7 +9,7 @@ import type { LoadedProvider } from './load.ts'
 
 const CHECK_MS = 30_000
 
-const all = new Intl.ListFormat('en', { type: 'conjunction' })
+const all = (names: string[]): string => new Intl.ListFormat('en', { type: 'conjunction' }).format(names)
 
 /** The variables to set, as a clause for each requirement that is not met. */
 export function missingVariables(requirements: readonly EnvRequirement[], env: Env = process.env): string[] {
@@ -17,8 +17,8 @@ export function missingVariables(requirements: readonly EnvRequirement[], env: E
   return requirements.flatMap((requirement) => {
     const [first = [], ...others] = (typeof requirement === 'string' ? [requirement] : requirement).map(unset)
     if ([first, ...others].some((names) => names.length === 0)) return []
-    const alternatives = others.map((names) => ` (nor is ${all.format(names)}, which would do instead)`).join('')
-    return `${all.format(first)} ${first.length > 1 ? 'are' : 'is'} not set${alternatives}`
+    const alternatives = others.map((names) => ` (nor is ${all(names)}, which would do instead)`).join('')
+    return `${all(first)} ${first.length > 1 ? 'are' : 'is'} not set${alternatives}`
   })
 }
 

@@ -1,17 +1,15 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type RunDocument, SCHEMA_VERSION } from '../analysis/run-document.ts'
+import { safeRun } from '../analysis/safe-run.ts'
+import { ownModule } from '../support/code-root.ts'
 import { messageOf } from '../support/errors.ts'
 import { newRunId } from './run-id.ts'
 
 /** Keeps an earlier run's verdict from standing in latest/ for a run that never got going. */
 export class StartWatch {
   readonly #resultsDir: () => string
-  /** The reporters load while Vite starts, and are there by the time that the process may exit. */
-  readonly #loading = import('./write-reports.ts').then((writer) => {
-    this.#writeLatest = writer.writeLatest
-  })
-  #writeLatest: ((run: RunDocument, resultsDir: string) => void) | undefined
   readonly #startedAt = new Date().toISOString()
   readonly #onExit = (code: number): void => {
     if (code !== 0) this.#write('Vitest stopped before the first benchmark. Its own output says why.')
@@ -31,7 +29,6 @@ export class StartWatch {
   /** Records the error, and throws it again. */
   readonly failed = async (error: unknown): Promise<never> => {
     this.end()
-    await this.#loading
     this.#write(messageOf(error))
     throw error
   }
@@ -46,8 +43,13 @@ export class StartWatch {
       selection: {},
     } as const
     const checks = [{ name: 'the run started', outcome: 'failed', reason } as const]
+    const run: RunDocument = { ...facts, status: 'partial', passed: false, providers: [], checks }
     try {
-      this.#writeLatest?.({ ...facts, status: 'partial', passed: false, providers: [], checks }, this.#resultsDir())
+      // In a process of its own, since the reporters have not loaded, and nothing can be awaited as this one exits.
+      execFileSync(process.execPath, [ownModule('run/failed-start-main'), this.#resultsDir()], {
+        input: JSON.stringify(safeRun(run)),
+        stdio: 'pipe',
+      })
     } catch {}
   }
 }

@@ -1,24 +1,23 @@
 import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { TestRecord } from '../analysis/evidence.ts'
-import { applyGate } from '../analysis/gate/gate.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
 import { RunCleanup } from '../cleanup/run-cleanup.ts'
 import { registerRun } from '../cleanup/runs.ts'
 import type { Settings } from '../config/settings.ts'
 import { StandInProcesses } from '../rehearsal/stand-in-processes.ts'
-import { assembleRun } from './assemble.ts'
 import { extraAccountsOf, extraEntriesOf, suitesWithAccounts } from './extra-accounts.ts'
 import { claimFolder } from './folders.ts'
 import { forecast } from './forecast.ts'
 import { describeRun } from './header.ts'
-import { Journal, recoverReports, writePartial } from './journal.ts'
+import { Journal } from './journal.ts'
 import type { Filters, Plan } from './plan.ts'
-import { publish } from './publish.ts'
 import { newRunId } from './run-id.ts'
 import { workerSettings } from './worker-settings.ts'
 
-const PARTIAL_AFTER_MS = 50
+/** By then the first worker is starting, and the runner would be idle. */
+const REPORTERS_AFTER_MS = 100
 
 export interface RunRequest {
   plan: Plan
@@ -66,9 +65,13 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
   const journal = new Journal(folder, { header, runner })
   for (const [key, record] of request.unstarted) journal.set(key, record)
   for (const record of skippedProviders(plan)) journal.set(record.provider, record)
-  // Vitest exits a millisecond after SIGINT or SIGTERM, without ending the run.
-  const onExit = (): void => recoverReports(folder)
-  process.once('exit', onExit)
+  const reporters = sleep(REPORTERS_AFTER_MS).then(() => import('./partial-reports.ts'))
+  // Vitest exits a millisecond after SIGINT or SIGTERM, without ending the run. Until this is set, the reaper reports.
+  const exitListener = reporters.then(({ recoverReports }) => {
+    const onExit = (): void => recoverReports(folder)
+    process.once('exit', onExit)
+    return onExit
+  })
 
   const standIns = new StandInProcesses()
   const active = await Promise.all(
@@ -85,19 +88,16 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
     for (const line of forecast(filesOf(name), selected, options, own.limits)) print(line)
   }
 
-  // So that no earlier run's report is taken for this one's. It is written while the first worker starts, and a
-  // failure is left for the final report to meet.
-  setTimeout(
-    () =>
-      Promise.resolve(folder)
-        .then(writePartial)
-        .catch(() => undefined),
-    PARTIAL_AFTER_MS,
-  ).unref()
+  // So that no earlier run's report is taken for this one's. A failure is left for the final report to meet.
+  reporters.then(({ writePartial }) => writePartial(folder)).catch(() => undefined)
+  const ending = reporters.then(() =>
+    Promise.all([import('./assemble.ts'), import('../analysis/gate/gate.ts'), import('./publish.ts')]),
+  )
 
   async function finish(tests: TestRecord[], checks: Check[], interrupted: boolean): Promise<RunDocument> {
     try {
       const audit = await cleanup.audit()
+      const [{ assembleRun }, { applyGate }, { publish }] = await ending
       const measured = assembleRun({
         header,
         tests: [...tests, ...skippedProviders(plan)],
@@ -110,7 +110,7 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
       const run = header.selection.shard ? measured : applyGate(measured, plan.baselines, options.gate)
       // With baselines switched off, advice to make one would mislead. Budgets still hold.
       if (options.baseline?.length === 0) run.checks = run.checks?.filter(({ name }) => name !== 'gate')
-      process.off('exit', onExit)
+      process.off('exit', await exitListener)
       publish(run, folder, print)
       return safeRun(run)
     } finally {

@@ -1,9 +1,12 @@
 import { once } from 'node:events'
 import { writeSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { READINESS_FD, type Readiness, type ReaperJob } from '../cleanup/reaper/start.ts'
 import { runReaper } from '../cleanup/reaper/work.ts'
-import { recoverReports } from './journal.ts'
+
+/** By then the first worker has started, and the two do not compete for a core. */
+const REPORTERS_AFTER_MS = 2000
 
 function report(readiness: Readiness): void {
   try {
@@ -18,4 +21,6 @@ const runnerGone = once(input, 'close').catch(() => undefined)
 const [line] = (await once(input, 'line')) as [string]
 // A stray error from one SDK's idle connection must not end the watch over every provider.
 process.on('uncaughtException', () => undefined)
-await runReaper(JSON.parse(line) as ReaperJob, runnerGone, report, recoverReports).finally(() => process.exit())
+const reporters = Promise.race([sleep(REPORTERS_AFTER_MS), runnerGone]).then(() => import('./partial-reports.ts'))
+const writeVerdict = async (folder: string): Promise<void> => (await reporters).recoverReports(folder)
+await runReaper(JSON.parse(line) as ReaperJob, runnerGone, report, writeVerdict).finally(() => process.exit())

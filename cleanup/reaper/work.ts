@@ -44,12 +44,12 @@ function recordOutcome({ runner }: ReaperJob, name: string, problem: string | un
   return ledger
 }
 
-/** The reaper's work. It loads all that it needs at once, and acts when the runner is gone. */
+/** The reaper's work. It loads all that the clean-up needs at once, and acts when the runner is gone. */
 export async function runReaper(
   job: ReaperJob,
   runnerGone: Promise<unknown>,
   report: (readiness: Readiness) => void,
-  writeVerdict: (folder: string) => void,
+  writeVerdict: (folder: string) => Promise<void>,
 ): Promise<void> {
   const describe = (error: unknown): string => redact(messageOf(error))
   const providers = job.entries.map((entry) => ({ name: entry.name, loading: preload(entry, job.root) }))
@@ -62,7 +62,7 @@ export async function runReaper(
   await runnerGone
   try {
     // The verdict is written first, and the clean-up does not change it.
-    writeVerdict(job.folder)
+    await writeVerdict(job.folder)
   } catch {
     // The journal stays, for `recover`.
   }
