@@ -93,7 +93,7 @@ export async function bundle(): Promise<void> {
     external: isExternal,
     plugins: [await chartsAndLicences()],
     // One folder down, like support/code-root.ts, which may be put in a chunk.
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups } },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups }, comments: false },
   })
 }
 

@@ -53,4 +53,3 @@ export function readJournal(folder: string): { start: Start; tests: TestRecord[]
   const tests = [...new Map(results.map(({ key, record }) => [key, record])).values()].filter((each) => !!each)
   return { start: first.start, tests, durationMs: results.at(-1)?.elapsedMs ?? 0 }
 }
-

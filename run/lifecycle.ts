@@ -17,7 +17,7 @@ import { newRunId } from './run-id.ts'
 import { workerSettings } from './worker-settings.ts'
 
 /** By then the first worker is starting, and the runner would be idle. */
-const REPORTERS_AFTER_MS = 100
+const REPORTERS_AFTER_MS = 50
 
 export interface RunRequest {
   plan: Plan
