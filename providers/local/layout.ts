@@ -112,26 +112,44 @@ async function mountPoints(): Promise<string[]> {
   )
 }
 
+async function secretPaths(stateDir: string, keepsRoot: boolean): Promise<string[]> {
+  const found = await Promise.all([projectPaths(), keepsRoot ? rootOnlyPaths() : []])
+  const secrets = await filter([homedir(), stateDir, ...found.flat()], (path) => isAccessible(path))
+  return Promise.all(secrets.map(pathToHide))
+}
+
 /** `keepsRoot` says that the guest's uid is the runner's uid 0, which file permissions do not hold back. */
 export async function surveyHost(stateDir: string, keepsRoot: boolean): Promise<HostLayout> {
-  const secrets = [homedir(), stateDir, ...(await projectPaths()), ...(keepsRoot ? await rootOnlyPaths() : [])]
-  const toHide = await Promise.all((await filter(secrets, (path) => isAccessible(path))).map(pathToHide))
-  const system = await filter(SYSTEM, isPublicFolder)
+  // All at once, since Vite is starting, and each answer waits for its turn.
+  const [toHide, system, mounts, links, writable, devices, kernelControls, hosts] = await Promise.all([
+    secretPaths(stateDir, keepsRoot),
+    filter(SYSTEM, isPublicFolder),
+    mountPoints(),
+    filter([...SYSTEM, ...LINKS], async (path) => (await lstat(path)).isSymbolicLink()),
+    writableFolders(),
+    filter(DEVICES, (path) => isAccessible(path)),
+    filter(keepsRoot ? KERNEL_CONTROLS : [], (path) => isAccessible(path)),
+    readFile('/etc/hosts', 'utf8').catch(() => ''),
+  ])
   const folders = system.filter((folder) => ESSENTIAL.test(folder) || !toHide.includes(folder))
-  const hidden = await outermost(
-    toHide.filter((path) => !ESSENTIAL.test(path)),
-    folders,
-  )
-  const isShown = (path: string): boolean => !hidden.some((secret) => isWithin(path, secret.path))
-  const mounts = (await mountPoints()).filter((path) => !folders.includes(path))
+  const [hidden, submounts] = await Promise.all([
+    outermost(
+      toHide.filter((path) => !ESSENTIAL.test(path)),
+      folders,
+    ),
+    outermost(
+      mounts.filter((path) => !folders.includes(path)),
+      folders,
+    ),
+  ])
   return {
     folders,
     hidden,
-    links: await filter([...SYSTEM, ...LINKS], async (path) => (await lstat(path)).isSymbolicLink()),
-    writable: (await writableFolders()).filter(isShown),
-    submounts: await outermost(mounts, folders),
-    devices: await filter(DEVICES, (path) => isAccessible(path)),
-    kernelControls: keepsRoot ? await filter(KERNEL_CONTROLS, (path) => isAccessible(path)) : [],
-    hosts: `127.0.0.1 localhost ${hostname()}\n${await readFile('/etc/hosts', 'utf8').catch(() => '')}`,
+    links,
+    writable: writable.filter((path) => !hidden.some((secret) => isWithin(path, secret.path))),
+    submounts,
+    devices,
+    kernelControls,
+    hosts: `127.0.0.1 localhost ${hostname()}\n${hosts}`,
   }
 }
