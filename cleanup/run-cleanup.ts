@@ -102,7 +102,7 @@ export class RunCleanup {
 
   async audit(): Promise<{ resources: Record<string, Resource[]>; checks: Check[] }> {
     this.#findings = await Promise.all(this.#members.map((member) => this.#audit(member)))
-    const resources: Record<string, Resource[]> = {}
+    const resources: Record<string, Resource[]> = Object.create(null)
     const checks: Check[] = []
     for (const { member, ledger, blind } of this.#findings) {
       const provider = member.extraAccountOf ?? member.entry.name

@@ -1,5 +1,5 @@
 import '../support/node-version.ts'
-import { enableCompileCache } from 'node:module'
+import module from 'node:module'
 import { relative, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Plugin } from 'vitest/config'
@@ -72,7 +72,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
       if (!isBenchCommand(test)) return
 
       // Much of the plugin loads after this, and the reaper loads the same files.
-      enableCompileCache()
+      module.enableCompileCache()
       const root = realPath(resolve(test.root ?? config.root ?? '.'))
       const start = new StartWatch(() => resultsDirOf(given, root))
       try {

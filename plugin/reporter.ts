@@ -70,7 +70,7 @@ export class RunReporter implements Reporter {
     // Otherwise only the user's other benchmarks were asked for.
     if (this.#specifications.length > 0 || all.length === 0)
       this.#run = await this.#begin(files).catch(this.#start.failed)
-    this.#start.end()
+    void Promise.resolve(this.#run?.reportsOnExit).then(() => this.#start.end())
   }
 
   async #begin(fileFilters: string[]): Promise<ActiveRun> {

@@ -13,9 +13,11 @@ import * as terminal from './terminal.ts'
 export type Runs = RunDocument | readonly RunDocument[]
 
 function all(runs: Runs): RunDocument[] {
-  const list = [runs].flat().map(safeRun)
+  const list = [runs].flat()
   if (list.length === 0) throw new RangeError('A report needs at least one run.')
-  return list
+  if (!list.every((run) => Array.isArray(run?.providers)))
+    throw new TypeError('A report takes run documents. Open a stored run with `readRun` first.')
+  return list.map(safeRun)
 }
 
 const last = (runs: Runs): RunDocument => all([runs].flat().slice(-1))[0] as RunDocument

@@ -36,6 +36,8 @@ export interface ActiveRun {
   cleanup: RunCleanup
   /** For each provider's workers, by its name. */
   settings: Map<string, Settings>
+  /** Resolves once the run would write its own reports as the process exits. */
+  reportsOnExit: Promise<unknown>
   /** Audits, assembles, gates and stores the run, and then cleans up. */
   finish(tests: TestRecord[], checks: Check[], interrupted: boolean): Promise<RunDocument>
 }
@@ -66,7 +68,7 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
   for (const [key, record] of request.unstarted) journal.set(key, record)
   for (const record of skippedProviders(plan)) journal.set(record.provider, record)
   const reporters = sleep(REPORTERS_AFTER_MS).then(() => import('./partial-reports.ts'))
-  // Vitest exits a millisecond after SIGINT or SIGTERM, without ending the run. Until this is set, the reaper reports.
+  // Vitest exits a millisecond after SIGINT or SIGTERM, without ending the run.
   const exitListener = reporters.then(({ recoverReports }) => {
     const onExit = (): void => recoverReports(folder)
     process.once('exit', onExit)
@@ -118,5 +120,5 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
       await standIns.stop()
     }
   }
-  return { journal, cleanup, settings, finish }
+  return { journal, cleanup, settings, reportsOnExit: exitListener, finish }
 }

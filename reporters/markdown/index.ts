@@ -2,13 +2,27 @@ import { catalogued } from '../../analysis/catalogue.ts'
 import { costsOf } from '../../analysis/cost.ts'
 import { precisionOf } from '../../analysis/precision.ts'
 import { rankMetrics } from '../../analysis/ranking.ts'
-import type { RunDocument } from '../../analysis/run-document.ts'
+import type { ProviderRun, RunDocument } from '../../analysis/run-document.ts'
 import type { MetricRanking } from '../../analysis/standing.ts'
 import { caveatsOf } from '../caveats.ts'
+import { firstLine } from '../format.ts'
 import { historyOf } from '../shown-runs.ts'
 import { contextOf, SUITE_REPORTS } from '../suite-reports.ts'
 import { number, ratio, standingsTable } from './standings.ts'
 import { type Block, folded, list, render, table, text } from './text.ts'
+
+/** A figure is of the attempts that passed, so those that did not are named above it. */
+function failedAttempts({ id, metrics }: ProviderRun): string[] {
+  const alike = Map.groupBy(
+    metrics.filter(({ failures }) => failures > 0),
+    ({ failures, attempts, errors = [] }) =>
+      [`in ${failures} of ${attempts} sandboxes`, ...errors.slice(0, 1).map(firstLine)].join(': '),
+  )
+  return [...alike].map(([failed, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : ''
+    return `**${text(id)}**: ${text(first?.id ?? '')}${more}, ${text(failed)}`
+  })
+}
 
 function verdict(run: RunDocument): Block[] {
   const { providers, passed, status, selection, runId, origin, gate } = run
@@ -44,6 +58,7 @@ function verdict(run: RunDocument): Block[] {
         ({ provider = 'run', name, reason = '' }) => `**${text(provider)}**: ${text(name)}: ${text(reason)}`,
       ),
     ),
+    ...list('### Failed attempts', providers.flatMap(failedAttempts)),
   ]
 }
 

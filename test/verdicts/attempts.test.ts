@@ -1,3 +1,4 @@
+import { toMarkdown } from '../../reporters/index.ts'
 import { expect, test } from 'vitest'
 import { benchFile, project, REPO } from '../support/project.ts'
 
@@ -58,7 +59,7 @@ async function run(tests, { args, ...options } = {}) {
 }
 
 test('a sample from an attempt that did not pass is never published', async () => {
-  const { code, output, samples, metric } = await run(`
+  const { code, output, samples, metric, document } = await run(`
     test('repeat', async ({ sandbox, repeat, record }) => {
       const errors = await repeat('calls', 5, async (index) => {
         record('my.repeat', index, MS)
@@ -77,7 +78,7 @@ test('a sample from an attempt that did not pass is never published', async () =
       }).catch(() => {})
       made.forEach((sandbox, index) => record('my.named', index, { ...MS, sandbox }))
     })
-    test('kept durations', ({ repeat }) => repeat('my.kept', 4, async (index) => { if (index === 1) throw new Error('no'); return 9 - index }, { title: 'Kept' }))
+    test('kept durations', ({ repeat }) => repeat('my.kept', 4, async (index) => { if (index === 1) throw new Error('no'); return 9 - index }, { title: 'Kept' }).catch(() => {}))
     test('not awaited', ({ fleet, record }) => new Promise((recorded) => {
       fleet(1, () => { record('my.unfinished', 1, MS); recorded(); return new Promise(() => {}) })
     }))
@@ -108,6 +109,22 @@ test('a sample from an attempt that did not pass is never published', async () =
   // Both are counts of sandboxes.
   expect(metric('my.repeat')).toMatchObject({ attempts: 1, failures: 1 })
   expect(metric('my.fleet')).toMatchObject({ attempts: 3, failures: 1 })
+  expect(toMarkdown(document)).toMatch(/### Failed attempts\n[^#]*my\.fleet.*in 1 of 3 sandboxes: no/)
+})
+
+test('a metric of `repeat` needs every call, and a budget counts on any `record`', async () => {
+  const { code, reason, metric, document } = await run(`
+    test('some fail', ({ repeat }) => repeat('my.some', 5, async (index) => { if (index) throw new Error('no'); return 1 }, {}))
+    test('no duration', ({ repeat }) => repeat('my.negative', 1, async () => -5, {}))
+    test('late', ({ record }) => { record('my.late', 100, MS); record('my.late', 100, { ...MS, budget: { p50: 1 }, title: 'Late' }) })
+    test('two budgets', ({ record }) => { for (const p50 of [1, 2]) record('my.two', 1, { ...MS, budget: { p50 } }) })`)
+  expect(code).toBe(1)
+  expect(reason('some fail')).toContain('1 of 5 calls succeeded')
+  expect(reason('no duration')).toContain('its duration in milliseconds, and not -5')
+  expect(reason('two budgets')).toContain('its budget was {"p50":1}, and is now {"p50":2}')
+  expect(metric('my.some')).toBeUndefined()
+  expect(metric('my.late')).toMatchObject({ title: 'Late', budget: { p50: 1 } })
+  expect(document.checks.filter(({ outcome }) => outcome === 'failed')).toHaveLength(1)
 })
 
 test('no catch, skip or retry hides a wrong answer', async () => {
