@@ -14,7 +14,7 @@ import type { Profile } from './profile.ts'
 import { PROFILES } from './profile.ts'
 import type { Mirrors } from './settings.ts'
 import { sizingShape } from './sizing.ts'
-import { limitsFromVariables, limitsSchema } from './spending.ts'
+import { limitsFromVariables, limitsSchema } from './spending-limits.ts'
 
 export interface SandboxBenchOptions extends Sizing, SuiteOptions {
   /** Default: `[local()]`. */

@@ -35,6 +35,6 @@ export function planRun(test: CliOptions, given: SandboxBenchOptions, root: stri
   test.watch ??= false
   const selecting = test.mergeReports ? Promise.resolve([]) : selectProviders(options, filter)
   // It loads while the providers are checked. A failure comes up again when the run begins.
-  import('../run/lifecycle.ts').catch(() => undefined)
+  import('../run/active-run.ts').catch(() => undefined)
   return selecting.then((providers) => ({ options, providers, filter, baselines }))
 }

@@ -12,8 +12,8 @@ import type {
 } from 'vitest/node'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
 import { withoutSuffix } from '../config/project-filter.ts'
+import type { ActiveRun } from '../run/active-run.ts'
 import type { StartWatch } from '../run/failed-start.ts'
-import type { ActiveRun } from '../run/lifecycle.ts'
 import type { Plan } from '../run/plan.ts'
 import { makeSafe, safeText } from '../support/text.ts'
 import { ProgressLines } from './progress-lines.ts'
@@ -74,7 +74,7 @@ export class RunReporter implements Reporter {
   }
 
   async #begin(fileFilters: string[]): Promise<ActiveRun> {
-    const { beginRun } = await import('../run/lifecycle.ts')
+    const { beginRun } = await import('../run/active-run.ts')
     const { testNamePattern, shard } = this.#vitest.config
     const byProject = Map.groupBy(this.#specifications, ({ project }) => project)
     const run = await beginRun({

@@ -3,8 +3,8 @@ import { describeMetric } from '../analysis/catalogue.ts'
 import { rankMetrics } from '../analysis/ranking.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import { caveatsOf } from './caveats.ts'
+import { contextOf, SUITE_REPORTS } from './load-suite-reports.ts'
 import type { CsvRow } from './suite-report.ts'
-import { contextOf, SUITE_REPORTS } from './suite-reports.ts'
 
 const COLUMNS = [
   ...`run started provider source caveats metric unit better outcome rank ratio_to_best sandboxes attempts failures

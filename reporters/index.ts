@@ -16,7 +16,7 @@ function all(runs: Runs): RunDocument[] {
   const list = [runs].flat()
   if (list.length === 0) throw new RangeError('A report needs at least one run.')
   if (!list.every((run) => Array.isArray(run?.providers)))
-    throw new TypeError('A report takes run documents. Open a stored run with `readRun` first.')
+    throw new TypeError('A report takes run documents, such as a parsed run.json.')
   return list.map(safeRun)
 }
 

@@ -6,8 +6,8 @@ import { safeText } from '../support/text.ts'
 import { caveatsOf } from './caveats.ts'
 import { firstLine, formatNumber } from './format.ts'
 import { describeGate } from './gate.ts'
-import { contextOf, SUITE_REPORTS } from './suite-reports.ts'
-import { textTable } from './table.ts'
+import { contextOf, SUITE_REPORTS } from './load-suite-reports.ts'
+import { textTable } from './terminal-table.ts'
 
 const PROVIDERS_PER_TABLE = 3
 

@@ -1,6 +1,6 @@
+import { suite } from '../../suites/pts/declare.ts'
 import { direct } from '../../suites/pts/direct/git.ts'
 import { phoronix } from '../../suites/pts/phoronix/index.ts'
-import { suite } from '../../suites/pts/suite.ts'
 
 // The pts engine uses GTK's repository. The direct one generates its own, as pts.git-generated.
 suite('searches and merges a git history', {

@@ -1,6 +1,6 @@
+import { suite } from '../../suites/pts/declare.ts'
 import { direct } from '../../suites/pts/direct/hardlink.ts'
 import { phoronix } from '../../suites/pts/phoronix/index.ts'
-import { suite } from '../../suites/pts/suite.ts'
 
 suite('stress-ng makes and removes hard links', {
   id: 'hardlink',

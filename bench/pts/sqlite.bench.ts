@@ -1,6 +1,6 @@
+import { suite } from '../../suites/pts/declare.ts'
 import { direct } from '../../suites/pts/direct/sqlite.ts'
 import { phoronix } from '../../suites/pts/phoronix/index.ts'
-import { suite } from '../../suites/pts/suite.ts'
 
 // Both engines run speedtest1 from the SQLite sources.
 suite('runs the SQLite speed test', {

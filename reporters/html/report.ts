@@ -2,9 +2,9 @@ import { compare } from '../../analysis/gate/compare.ts'
 import { rankMetrics } from '../../analysis/ranking.ts'
 import type { Check, RunDocument } from '../../analysis/run-document.ts'
 import { labelsOf } from '../caveats.ts'
+import { contextOf, SUITE_REPORTS } from '../load-suite-reports.ts'
 import { historyOf } from '../shown-runs.ts'
 import type { PageContext, SuiteReport } from '../suite-report.ts'
-import { contextOf, SUITE_REPORTS } from '../suite-reports.ts'
 import { badge, html } from './markup.ts'
 
 type Gate = NonNullable<RunDocument['gate']> & {

@@ -2,9 +2,9 @@ import { formatNumber } from '../format.ts'
 import { chartLibrary } from './chart-library.ts'
 import { draw } from './page/draw.ts'
 import { showHistory } from './page/history.ts'
-import { createKit } from './page/kit.ts'
 import { showRanking } from './page/ranking.ts'
 import { start } from './page/start.ts'
+import { createWidgets } from './page/widgets.ts'
 
 /** A browser hashes a script after it has normalised the line ends. */
 function asParsed(source: string): string {
@@ -16,8 +16,8 @@ export function scripts(): string[] {
   const page = `{
 const format = ${formatNumber};
 const draw = ${draw};
-const kit = (${createKit})(format, (chart, width) => draw(Plot, format, chart, width));
-(${start})(kit, [${showRanking}, ${showHistory}]);
+const widgets = (${createWidgets})(format, (chart, width) => draw(Plot, format, chart, width));
+(${start})(widgets, [${showRanking}, ${showHistory}]);
 }`
   return [chartLibrary(), page].map(asParsed)
 }

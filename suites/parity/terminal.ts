@@ -1,7 +1,7 @@
 import type { ProviderRun } from '../../analysis/run-document.ts'
 import { caveatsOf } from '../../reporters/caveats.ts'
 import { firstLine } from '../../reporters/format.ts'
-import { textTable } from '../../reporters/table.ts'
+import { textTable } from '../../reporters/terminal-table.ts'
 import { safeText } from '../../support/text.ts'
 import type { Parity } from './compare.ts'
 

@@ -4,7 +4,7 @@ import { Ledger } from '../../cleanup/ledger.ts'
 import { Spending } from '../../cleanup/spending.ts'
 import { resolveOptions } from '../../config/options.ts'
 import { suiteDir } from '../../config/paths.ts'
-import { limitsFor } from '../../config/spending.ts'
+import { limitsFor } from '../../config/spending-limits.ts'
 import { estimateSandboxes } from '../../run/forecast.ts'
 import { benchFile, project, SIMPLE, scratch } from '../support/project.ts'
 

@@ -1,5 +1,5 @@
-import { toMarkdown } from '../../reporters/index.ts'
 import { expect, test } from 'vitest'
+import { toMarkdown } from '../../reporters/index.ts'
 import { benchFile, project, REPO } from '../support/project.ts'
 
 /** Wraps the fake provider. `tamper` may answer in place of the nth sandbox's exec. */
@@ -59,7 +59,13 @@ async function run(tests, { args, ...options } = {}) {
 }
 
 test('a sample from an attempt that did not pass is never published', async () => {
-  const { code, output, samples, metric, document } = await run(`
+  const {
+    code,
+    output,
+    samples,
+    metric,
+    run: stored,
+  } = await run(`
     test('repeat', async ({ sandbox, repeat, record }) => {
       const errors = await repeat('calls', 5, async (index) => {
         record('my.repeat', index, MS)
@@ -109,11 +115,16 @@ test('a sample from an attempt that did not pass is never published', async () =
   // Both are counts of sandboxes.
   expect(metric('my.repeat')).toMatchObject({ attempts: 1, failures: 1 })
   expect(metric('my.fleet')).toMatchObject({ attempts: 3, failures: 1 })
-  expect(toMarkdown(document)).toMatch(/### Failed attempts\n[^#]*my\.fleet.*in 1 of 3 sandboxes: no/)
+  expect(toMarkdown(stored)).toMatch(/### Failed attempts\n[^#]*my\.fleet.*in 1 of 3 sandboxes: no/)
 })
 
 test('a metric of `repeat` needs every call, and a budget counts on any `record`', async () => {
-  const { code, reason, metric, document } = await run(`
+  const {
+    code,
+    reason,
+    metric,
+    run: stored,
+  } = await run(`
     test('some fail', ({ repeat }) => repeat('my.some', 5, async (index) => { if (index) throw new Error('no'); return 1 }, {}))
     test('no duration', ({ repeat }) => repeat('my.negative', 1, async () => -5, {}))
     test('late', ({ record }) => { record('my.late', 100, MS); record('my.late', 100, { ...MS, budget: { p50: 1 }, title: 'Late' }) })
@@ -124,7 +135,7 @@ test('a metric of `repeat` needs every call, and a budget counts on any `record`
   expect(reason('two budgets')).toContain('its budget was {"p50":1}, and is now {"p50":2}')
   expect(metric('my.some')).toBeUndefined()
   expect(metric('my.late')).toMatchObject({ title: 'Late', budget: { p50: 1 } })
-  expect(document.checks.filter(({ outcome }) => outcome === 'failed')).toHaveLength(1)
+  expect(stored.checks.filter(({ outcome }) => outcome === 'failed')).toHaveLength(1)
 })
 
 test('no catch, skip or retry hides a wrong answer', async () => {
@@ -173,7 +184,7 @@ test('one id for two things is refused by name', async () => {
     undefined,
     [1, 2],
   ])
-  expect(document.checks.find(({ name }) => name === 'metric my.shared').reason).toMatch(/> small and by .*> large/)
+  expect(stored.checks.find(({ name }) => name === 'metric my.shared').reason).toMatch(/> small and by .*> large/)
   expect(reason('sizes')).toMatch(/my\.size.*differ in size/)
   expect(reason('counts')).toMatch(/my\.count.*differ in count/)
 })
@@ -273,7 +284,7 @@ test('one bad record fails its own test and no more', async () => {
 })
 
 test("a suite's pass that fails is red, and one lost to the provider counts once for its sandbox", async () => {
-  const source = `import { suite } from '${REPO}/suites/pts/suite.ts'
+  const source = `import { suite } from '${REPO}/suites/pts/declare.ts'
     import { runPasses } from '${REPO}/suites/pts/passes.ts'
     const engine = (id, second) => () => ({ metrics: [id], tools: [], measure(rig) {
       let count = 0

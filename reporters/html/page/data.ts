@@ -73,10 +73,10 @@ export interface View {
 }
 
 /** The page's functions are serialised one by one, so they import only types and reach each other through this. */
-export interface Kit {
+export interface Widgets {
   format: (value: number) => string
   element: (tag: string, className: string, ...children: (Element | string)[]) => Element
   frame: (chart: Chart) => Element
 }
 
-export type Panel = (kit: Kit, page: PageData, data: MetricData, view: View) => void
+export type Panel = (widgets: Widgets, page: PageData, data: MetricData, view: View) => void

@@ -1,8 +1,8 @@
-import type { Chart, Kit, Point } from './data.ts'
+import type { Chart, Point, Widgets } from './data.ts'
 import type { Element } from './dom.ts'
 import type * as Library from './plot.ts'
 
-export function draw(Plot: typeof Library, format: Kit['format'], chart: Chart, width: number): Element {
+export function draw(Plot: typeof Library, format: Widgets['format'], chart: Chart, width: number): Element {
   const short = (value: number): string =>
     Math.abs(value) < 10_000
       ? format(value)

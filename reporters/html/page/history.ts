@@ -1,9 +1,9 @@
-import type { Kit, MetricData, PageData, Past, Point, View } from './data.ts'
+import type { MetricData, PageData, Past, Point, View, Widgets } from './data.ts'
 import type { Document, Element } from './dom.ts'
 
 declare const document: Document
 
-export function showHistory({ element, format, frame }: Kit, page: PageData, data: MetricData, view: View): void {
+export function showHistory({ element, format, frame }: Widgets, page: PageData, data: MetricData, view: View): void {
   const target = document.getElementById('trend')
   if (!target) return
   const tones: Record<string, string> = { regressed: 'bad', missing: 'bad', improved: 'good' }

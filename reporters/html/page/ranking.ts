@@ -1,9 +1,9 @@
-import type { Kit, MetricData, PageData, Place, Span, View } from './data.ts'
+import type { MetricData, PageData, Place, Span, View, Widgets } from './data.ts'
 import type { Document, Element } from './dom.ts'
 
 declare const document: Document
 
-export function showRanking({ element, format, frame }: Kit, page: PageData, data: MetricData, view: View): void {
+export function showRanking({ element, format, frame }: Widgets, page: PageData, data: MetricData, view: View): void {
   const places = data.places[view.statistic].filter(({ provider }) => !view.hidden.includes(provider))
   const measured = new Map(data.measured.map((each) => [each.provider, each]))
   const labels = new Map(page.providers.map(({ id, labels }) => [id, labels]))

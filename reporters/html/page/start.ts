@@ -1,11 +1,11 @@
-import type { Kit, MetricData, PageData, Panel, Statistic, View } from './data.ts'
+import type { MetricData, PageData, Panel, Statistic, View, Widgets } from './data.ts'
 import type { Document, Element, Input, Link, Select, Window } from './dom.ts'
 
 declare const document: Document
 declare const window: Window
 
 /** Keeps the controls, the URL's fragment and the panels in step. */
-export function start(kit: Kit, panels: Panel[]): void {
+export function start(widgets: Widgets, panels: Panel[]): void {
   const all = <Node extends Element>(selector: string): Node[] => [...document.querySelectorAll<Node>(selector)]
   const block = <Data>(id: string): Data => JSON.parse(document.getElementById(id)?.textContent ?? 'null')
 
@@ -45,7 +45,7 @@ export function start(kit: Kit, panels: Panel[]): void {
     for (const radio of statistics) radio.checked = radio.value === view.statistic
     for (const box of providers) box.checked = !view.hidden.includes(providerOf(box))
     const data = block<MetricData>(`metric-${page.metrics.indexOf(view.metric)}`)
-    for (const panel of panels) panel(kit, page, data, view)
+    for (const panel of panels) panel(widgets, page, data, view)
   }
 
   function change(part: Partial<View>): void {

@@ -1,6 +1,6 @@
 import { nameOf, runText } from '../../../reporters/format.ts'
-import { markdownGrid, markdownHeading, withNames, withReasons } from '../../../reporters/grid.ts'
 import { type Block, folded, table, text } from '../../../reporters/markdown/text.ts'
+import { markdownGrid, markdownHeading, withNames, withReasons } from '../../../reporters/neutral-table.ts'
 import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import {
   effortGrid,

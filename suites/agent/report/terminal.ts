@@ -1,4 +1,4 @@
-import { oneLine, terminalGrid } from '../../../reporters/grid.ts'
+import { oneLine, terminalGrid } from '../../../reporters/neutral-table.ts'
 import type { ReportLeaderboard } from '../tax/leaderboards.ts'
 import { effortGrid, leaderboardGrid, leaderboardNotes, leaderboardTitle } from './wording.ts'
 

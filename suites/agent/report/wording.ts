@@ -1,5 +1,5 @@
 import { formatNumber, NONE, nameOf } from '../../../reporters/format.ts'
-import type { Grid } from '../../../reporters/grid.ts'
+import type { Grid } from '../../../reporters/neutral-table.ts'
 import type { Attempt } from '../document.ts'
 import type { ReportLeaderboard, TaxAndFrontDoor } from '../tax/leaderboards.ts'
 import type { AttemptSummary, TaxStanding } from '../tax/tax.ts'

@@ -1,5 +1,5 @@
 import { NONE, nameOf } from '../../../reporters/format.ts'
-import { terminalGrid } from '../../../reporters/grid.ts'
+import { terminalGrid } from '../../../reporters/neutral-table.ts'
 import type { CsvRow, SuiteReport } from '../../../reporters/suite-report.ts'
 import { type RankedScan, rankScans } from '../ranking.ts'
 import { scanCards } from './cards.ts'

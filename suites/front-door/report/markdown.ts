@@ -1,6 +1,6 @@
 import { NONE, nameOf, runText } from '../../../reporters/format.ts'
-import { markdownGrid, markdownHeading, withReasons } from '../../../reporters/grid.ts'
 import { type Block, folded, table, text } from '../../../reporters/markdown/text.ts'
+import { markdownGrid, markdownHeading, withReasons } from '../../../reporters/neutral-table.ts'
 import type { RankedScan } from '../ranking.ts'
 import { evidenceText, findingsTally, scoreText, sortedFindings } from './wording.ts'
 

@@ -1,11 +1,11 @@
-import type { Chart, Kit } from './data.ts'
+import type { Chart, Widgets } from './data.ts'
 import type { Document, Element, Window } from './dom.ts'
 
 declare const document: Document
 declare const window: Window
 
 /** Also takes charge of the charts that came with the page. */
-export function createKit(format: Kit['format'], paint: (chart: Chart, width: number) => Element): Kit {
+export function createWidgets(format: Widgets['format'], paint: (chart: Chart, width: number) => Element): Widgets {
   const SLICE_MS = 12
   const charts = new WeakMap<Element, Chart>()
   const widths = new WeakMap<Element, number>()
@@ -47,7 +47,7 @@ export function createKit(format: Kit['format'], paint: (chart: Chart, width: nu
     return frame
   }
 
-  const element: Kit['element'] = (tag, className, ...children) => {
+  const element: Widgets['element'] = (tag, className, ...children) => {
     const node = document.createElement(tag)
     node.className = className
     node.append(...children)

@@ -10,7 +10,7 @@ import type { Engine, Outcome, SuiteSandbox } from './contract.ts'
 import { isSettled, variation } from './convergence.ts'
 import { workMsOf } from './work-time.ts'
 
-export interface Suite<Case extends string> {
+export interface PhoronixSuite<Case extends string> {
   /** The bench file's name. */
   id: string
   cases: readonly Case[]
@@ -50,7 +50,7 @@ function report({ readings, failures = [] }: Outcome, record: Recorder, shared: 
 }
 
 /** Declares a Phoronix suite as one test, which runs its cases in order on each sandbox of a fleet. */
-export function suite<Case extends string>(title: string, { id, cases, ...engines }: Suite<Case>): void {
+export function suite<Case extends string>(title: string, { id, cases, ...engines }: PhoronixSuite<Case>): void {
   const { profile, engine, entry } = settings()
   const { metrics, tools, capabilities, measure } = engines[engine](cases, profile)
   const timeoutMs = workMsOf(id, settings())

@@ -1,6 +1,6 @@
 import { safeText } from '../support/text.ts'
 import { type Block, table, text } from './markdown/text.ts'
-import { textTable } from './table.ts'
+import { textTable } from './terminal-table.ts'
 
 /** A table in plain text, which each output escapes in its own way. */
 export interface Grid {
