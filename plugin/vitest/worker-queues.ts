@@ -86,7 +86,8 @@ class QueuedWorker implements PoolWorker {
       this.#queue(() => this.#takeTurn()).catch((error: unknown) => this.#fail(error))
     } else
       expectOfVitest(
-        message.type === 'cancel',
+        // A call to the worker, such as that of --bail, has no type, and waits with the rest.
+        message.type === 'cancel' || message.type === undefined,
         `no "${(message as WorkerRequest).type}" request before a worker's first file`,
       )
   }

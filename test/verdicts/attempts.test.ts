@@ -166,7 +166,7 @@ test('no catch, skip or retry hides a wrong answer', async () => {
 test('one id for two things is refused by name', async () => {
   const {
     code,
-    run: document,
+    run: stored,
     samples,
     reason,
   } = await run(`
