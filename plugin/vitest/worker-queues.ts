@@ -87,8 +87,8 @@ class QueuedWorker implements PoolWorker {
     } else
       expectOfVitest(
         // A call to the worker, such as that of --bail, has no type, and waits with the rest.
-        message.type === 'cancel' || message.type === undefined,
-        `no "${(message as WorkerRequest).type}" request before a worker's first file`,
+        ['cancel', undefined].includes(message.type),
+        `no "${message.type}" request before a worker's first file`,
       )
   }
 
