@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { TestRecord } from '../analysis/evidence.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
-import { safeRun } from '../analysis/safe-run.ts'
 import { RunCleanup } from '../cleanup/run-cleanup.ts'
 import { registerRun } from '../cleanup/runs.ts'
 import type { Settings } from '../config/settings.ts'
@@ -113,8 +112,7 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
       // With baselines switched off, advice to make one would mislead. Budgets still hold.
       if (options.baseline?.length === 0) run.checks = run.checks?.filter(({ name }) => name !== 'gate')
       process.off('exit', await exitListener)
-      publish(run, folder, print)
-      return safeRun(run)
+      return publish(run, folder, print)
     } finally {
       for (const line of await cleanup.cleanUp()) print(line)
       await standIns.stop()

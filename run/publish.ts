@@ -14,23 +14,25 @@ import { writeReports } from './write-reports.ts'
 
 /**
  * Writes and prints a finished run, and sets the exit code to agree with it. If its folder has become unwritable,
- * the run fails and its reports go to a temporary one.
+ * the run fails and its reports go to a temporary one. Returns the run made safe.
  */
-export function publish(given: RunDocument, folder: string, print: (text: string) => void): void {
-  const run = safeRun(given)
-  if (!run.passed) process.exitCode = 1
+export function publish(given: RunDocument, folder: string, print: (text: string) => void): RunDocument {
+  if (!given.passed) process.exitCode = 1
   try {
-    writeReports(run, folder)
+    const run = writeReports(given, folder)
     closeJournal(folder)
     print(`${toTerminal(run)}\n Reports: ${relative('.', folder)}\n`)
+    return run
   } catch (error) {
     process.exitCode = 1
+    const run = safeRun(given)
     const check: Check = { name: 'the reports were written', outcome: 'failed', reason: messageOf(error) }
     const failed = { ...run, passed: false, checks: [...(run.checks ?? []), check] }
     print(toTerminal(failed))
     const spare = claimFolder(mkdtempSync(join(tmpdir(), 'sandbox-bench-')), 'run')
     writeReports(failed, spare)
     print(` Reports: ${spare}\n`)
+    return run
   }
 }
 

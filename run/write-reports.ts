@@ -40,10 +40,11 @@ function storedText(folder: string): string | undefined {
 
 const startIn = (text = ''): string | undefined => /^ {2}"startedAt": "(.*)"/m.exec(text)?.[1]
 
-/** Writes a run to latest/, and to its own folder if it has one. */
-export function writeLatest(given: RunDocument, resultsDir: string, folder?: string): void {
+/** Writes a run to latest/, and to its own folder if it has one. Returns the safe copy that it wrote. */
+export function writeLatest(given: RunDocument, resultsDir: string, folder?: string): RunDocument {
   const latest = join(resultsDir, 'latest')
-  let run = safeRun(given)
+  const safe = safeRun(given)
+  let run = safe
   writeAll(run, folder ? [folder, latest] : [latest])
   // Of runs that end together, the one whose document came last gets the other files too.
   for (let text = storedText(latest); text && startIn(text) !== run.startedAt; text = storedText(latest)) {
@@ -51,11 +52,12 @@ export function writeLatest(given: RunDocument, resultsDir: string, folder?: str
     for (const [name, render] of Object.entries(REPORTS).slice(1)) writeFileAtomic.sync(join(latest, name), render(run))
     if (storedText(latest) === text) break
   }
+  return safe
 }
 
 /** Writes each report atomically to a run's folder, and to latest/ beside it. */
-export function writeReports(run: RunDocument, folder: string): void {
-  writeLatest(run, dirname(folder), folder)
+export function writeReports(run: RunDocument, folder: string): RunDocument {
+  return writeLatest(run, dirname(folder), folder)
 }
 
 /** As `writeReports`, for a run that ended some time ago: a later run keeps its place in latest/. */
