@@ -24,13 +24,14 @@ const GRACE_MS = 1000
 /**
  * Node hands a child sockets, on which `>/dev/stderr` fails, so the command gets real pipes with a `cat` behind
  * each. A mark with the exit status ends both streams, because a background process may keep them open for ever;
- * what it prints later is discarded. The traps let all this outlast a `kill 0`.
+ * what it prints later is discarded. The traps let all this outlast a `kill 0`: the first is set before any
+ * fork, so that no command can outrun it, and the second gives the command the usual handling back.
  */
 function wrapper(mark: string): string {
-  const forward = `trap '' HUP INT TERM PIPE; cat || exec cat >/dev/null`
+  const forward = `trap '' PIPE; cat || exec cat >/dev/null`
   const end = `printf '\\036${mark}%0${STATUS_DIGITS}d' $status`
   return `cd "$HOME" 2>/dev/null || { mkdir -p "$HOME" && cd "$HOME"; } || exit
-unset OLDPWD; umask 022; exec 4>&2 2>/dev/null
+unset OLDPWD; umask 022; exec 4>&2 2>/dev/null; trap '' HUP INT TERM
 { { trap : HUP INT TERM
     (set -- "$SANDBOX_COMMAND"; unset SANDBOX_COMMAND; exec sh -c -- "$1" 2>&1 >&3 3>&- 4>&-)
     status=$?; ${end}; ${end} >&3
