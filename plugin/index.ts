@@ -71,7 +71,7 @@ export function sandboxBench(given: SandboxBenchOptions = {}): Plugin[] {
       if (test.projects?.length === 0) delete test.projects
       if (!isBenchCommand(test)) return
 
-      // Much of the plugin loads after this, and the reaper loads the same files.
+      // Much of the plugin loads after this.
       module.enableCompileCache()
       const root = realPath(resolve(test.root ?? config.root ?? '.'))
       const start = new StartWatch(() => resultsDirOf(given, root))
