@@ -29,3 +29,8 @@ export function chanceOfFailures(before: Tally, now: Tally): number {
   }
   return Math.min(chance, 1)
 }
+
+/** The binomial chance of this many events or more. */
+export function chanceOfAtLeast(events: number, trials: number, rate: number): number {
+  return events <= 0 ? 1 : jStat.ibeta(rate, events, trials - events + 1)
+}

@@ -42,7 +42,7 @@ function addMetrics(same: Metric[]): Metric {
 }
 
 /** Parts that differ in one of these measured different things under one name. */
-const SET_UP = ['source', 'kind', 'variant', 'isolation', 'size', 'image'] as const
+const SET_UP = ['source', 'kind', 'variant', 'isolation', 'region', 'size', 'image'] as const
 
 function addProviders(same: ProviderRun[], fail: (check: Omit<Check, 'outcome'>) => void): ProviderRun {
   const first = same.find(({ source }) => source === 'rehearsal') ?? (same[0] as ProviderRun)

@@ -85,6 +85,7 @@ const testResult = z.object({
   durationMs: z.number(),
   reason: z.string().optional(),
   detail: z.string().optional().describe('The diff and stack of a failure.'),
+  digest: z.string().optional().describe("Of a user's own bench file, so that the gate can tell when it was edited."),
   metrics: names,
 })
 
@@ -135,17 +136,35 @@ export const priceSchema = z
   })
   .describe('US dollars. The parts add up.')
 
+const verdict = z.enum([
+  'regressed',
+  'suspect',
+  'improved',
+  'unchanged',
+  'inconclusive',
+  'incomparable',
+  'missing',
+  'new',
+])
+
 const cell = z.object({
   provider: z.string(),
   metric: z.string(),
-  verdict: z.enum(['regressed', 'improved', 'unchanged', 'inconclusive', 'incomparable', 'missing', 'new']),
+  verdict,
   reason: fact,
-  baseline: amount.describe('The geometric mean over sandboxes; the plain mean if a value is not positive.'),
+  baseline: amount.describe('The level that it is judged against: that of its history, or the mean of its baselines.'),
   current: amount,
   change: amount.describe('As a fraction of the baseline.'),
   p: amount.describe('One-sided, before the correction for the number of cells.'),
   needed: amount.describe('The sandboxes a run that an inconclusive cell needs.'),
   sensitive: z.boolean().optional().describe('It is gated, and a doubling would have shown.'),
+  since: fact.describe('The id of the first run of the change.'),
+  sinceDate: fact,
+  aspect: z.enum(['tail', 'failures', 'drift']).optional().describe('What changed, unless the middle took a step.'),
+  was: verdict.optional().describe('Its verdict in the run before, if that was another.'),
+  accepted: z.boolean().optional().describe('The change that the run before showed has been promoted.'),
+  edited: fact.describe('The bench file, if it was edited when the change began.'),
+  unaccepted: z.boolean().optional().describe('It is incomparable and grossly worse, which fails the gate.'),
 })
 
 export const providerSchema = z.object({
@@ -156,6 +175,7 @@ export const providerSchema = z.object({
     .optional()
     .describe("The entry's non-default options. Those that are not known to be harmless are digests."),
   isolation: z.string().optional(),
+  region: z.string().optional().describe('As requested.'),
   capabilities: names.optional(),
   size: size.optional().describe('As requested.'),
   image: z.string().optional(),
@@ -195,6 +215,7 @@ const run = z.object({
       projects: names.optional(),
       providers: names.optional().describe('Those that the projects selected. Absent: all that a baseline has.'),
       omitted: names.optional().describe('Prefixes of built-in metrics that the settings left out.'),
+      exclude: names.optional().describe('The globs of the files that the config leaves out.'),
       sharedId: z.boolean().optional().describe('The user set the run id.'),
       files: names.optional(),
       testNamePattern: z.string().optional(),
@@ -217,7 +238,14 @@ const run = z.object({
     .optional(),
   providers: z.array(providerSchema),
   checks: z.array(check).optional(),
-  gate: z.object({ baselines: names, cells: z.array(cell), flags: names }).optional(),
+  gate: z
+    .object({
+      baselines: names,
+      nights: count.optional().describe('How many earlier runs of the history it was judged against.'),
+      cells: z.array(cell),
+      flags: names,
+    })
+    .optional(),
 })
 
 export function runSchemaWith(provider: typeof providerSchema): typeof run {

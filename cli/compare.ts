@@ -3,14 +3,15 @@ import { applyGate, isGateCheck } from '../analysis/gate/gate.ts'
 import { thresholdSchema } from '../analysis/gate/rules.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import type { Options } from '../config/options.ts'
-import { describeGate } from '../reporters/gate.ts'
-import { configuredBaselines, readRun } from '../run/stored-runs.ts'
+import { describeGate, headlineText } from '../reporters/gate.ts'
+import { configuredPast, isFolder, readRun } from '../run/stored-runs.ts'
 import { print } from '../support/terminal.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
 import { type GlobalFlags, readOptionsIfAny } from './config.ts'
 
 export interface GateFlags extends GlobalFlags {
   baseline?: string[]
+  history?: string
   threshold?: string
   internet?: boolean
   allowUndecided?: boolean
@@ -20,10 +21,12 @@ export interface GateFlags extends GlobalFlags {
 export function gateWith(
   run: RunDocument,
   options: Options,
-  { baseline, threshold, internet, allowUndecided }: GateFlags,
+  { baseline, history, threshold, internet, allowUndecided }: GateFlags,
 ): RunDocument {
   const { gate } = options
-  return applyGate(run, configuredBaselines({ ...options, baseline: baseline ?? options.baseline }), {
+  if (history && !isFolder(history)) throw new UsageError(`--history ${history} is not a folder.`)
+  const named = { baseline: baseline ?? options.baseline, historyDir: history ?? options.historyDir }
+  return applyGate(run, configuredPast({ ...options, ...named }), {
     ...gate,
     threshold:
       threshold === undefined
@@ -44,6 +47,7 @@ export default async function compare(file: string, flags: GateFlags & { json?: 
   const failures = checks.filter(({ outcome }) => outcome === 'failed')
   const failed = failures.length > 0
   const lines = [
+    ...headlineText(run),
     ...describeGate(run, Number.POSITIVE_INFINITY),
     ...failures.map(({ provider, name, reason }) => ` FAIL  ${provider ?? 'run'} > ${name}: ${reason}`),
     ` The gate ${failed ? 'FAILED' : 'passed'}`,

@@ -8,9 +8,11 @@ const RULES = [
   { line: '/results/*', path: 'results/latest/run.json' },
   { line: '!/results/baselines/', path: 'results/baselines/' },
   { line: '!/results/baselines/**', path: 'results/baselines/run.json' },
+  { line: '!/results/history/', path: 'results/history/' },
+  { line: '!/results/history/**', path: 'results/history/run.json.gz' },
 ]
 
-/** The lines that a .gitignore lacks for keys and results to be ignored, and baselines not. */
+/** The lines that a .gitignore lacks for keys and results to be ignored, and baselines and history not. */
 export function missingIgnores(text: string): string[] {
   const rules = ignore({ ignorecase: false }).add(text)
   const missing: string[] = []

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander'
+import { Argument, Command, CommanderError } from 'commander'
 import { warnOfFailedReapers } from '../cleanup/reaper/warnings.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
 import { SUITES } from '../suites/all.ts'
@@ -61,6 +61,7 @@ const repeated = (value: string, earlier: string[] = []): string[] => [...earlie
 function withGateFlags(command: Command): Command {
   return command
     .option('--baseline <run>', 'a run or a folder of runs; repeatable (default: as configured)', repeated)
+    .option('--history <folder>', 'the earlier runs (default: as configured)')
     .option('--threshold <fraction>', 'the smallest change that counts (default: 0.1)')
     .option('--internet', 'also gate the metrics that depend on the internet')
     .option('--allow-undecided', 'pass even if no cell could be decided')
@@ -68,12 +69,19 @@ function withGateFlags(command: Command): Command {
 
 program
   .command('baseline')
-  .description('promote a run into results/baselines')
-  .argument('[run]', 'default: the latest')
+  .description('promote a run into results/baselines, which accepts its figures')
+  .argument('[run]', 'a run, or its id (default: the latest)')
   .action(action(() => import('./baseline.ts')))
 
+program
+  .command('history')
+  .description("add runs to results/history, or exchange it with a branch of the repository's origin")
+  .addArgument(new Argument('<action>').choices(['add', 'pull', 'push']))
+  .argument('[runs...]', 'to add: runs, or folders of them (default: the latest)')
+  .action(action(() => import('./history.ts')))
+
 withGateFlags(program.command('compare'))
-  .description('gate a saved run against baselines')
+  .description('gate a saved run against its baselines and its history')
   .argument('<run>')
   .option('--json', 'print every cell as JSON')
   .action(action(() => import('./compare.ts')))
@@ -88,16 +96,16 @@ withGateFlags(program.command('merge'))
 
 program
   .command('import')
-  .description("convert another tool's results into a run document")
-  .argument('<file>')
-  .requiredOption('--out <file>')
+  .description("convert another tool's results into run documents")
+  .argument('<paths...>', 'files, or folders of them')
+  .requiredOption('--out <path>', 'a file for one run, or a folder for several')
   .option('--encoding <name>', 'of a file with no byte-order mark, such as windows-1252', 'utf-8')
   .action(action(() => import('./import.ts')))
 
 program
   .command('report')
   .description('render stored or imported runs')
-  .argument('<runs...>')
+  .argument('<runs...>', 'runs, or folders of them such as results/history')
   .option('--format <format>', 'html, markdown, csv, bencher, action-smaller or action-bigger', 'html')
   .option('--out <file>', 'default: standard output')
   .action(action(() => import('./report.ts')))

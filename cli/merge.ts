@@ -1,6 +1,7 @@
 import { relative } from 'node:path'
 import { mergeRuns } from '../analysis/merge.ts'
 import { safeRun } from '../analysis/safe-run.ts'
+import { headlineText } from '../reporters/gate.ts'
 import { toJson } from '../reporters/json.ts'
 import { toTerminal } from '../reporters/terminal.ts'
 import { claimFolder } from '../run/folders.ts'
@@ -25,6 +26,7 @@ export default async function merge(paths: string[], flags: Flags): Promise<bool
   const target = flags.out ?? claimFolder(options.resultsDir, run.runId)
   if (flags.out) writeOutput(target, toJson(run), paths.map(runFile))
   else writeReports(run, target)
-  print(`${toTerminal(run)}\n Written to ${relative('.', target)}`)
+  // A job's log shows its first line.
+  print([...headlineText(run), toTerminal(run), ` Written to ${relative('.', target)}`].join('\n'))
   return run.passed === true
 }

@@ -5,8 +5,8 @@ import { messageOf } from '../support/errors.ts'
 import { readTextFile } from '../support/text-file.ts'
 import { UsageError } from '../support/usage-error.ts'
 
-/** Writes `--out` atomically. It replaces only an empty file, or one that matches `replaceable`, and never an input. */
-export function writeOutput(path: string, content: string, inputs: string[], replaceable?: RegExp): void {
+/** `--out` replaces only an empty file, or one that matches `replaceable`, and never an input. */
+export function checkOutput(path: string, content: string, inputs: string[], replaceable?: RegExp): void {
   const stats = statSync(path, { throwIfNoEntry: false })
   if (stats?.isFile() && stats.size > 0) {
     if (inputs.some((input) => realpathSync(input) === realpathSync(path)))
@@ -18,6 +18,12 @@ export function writeOutput(path: string, content: string, inputs: string[], rep
       throw new UsageError(`--out ${path} is ${what}. Choose another file, or remove it first.`)
     }
   }
+}
+
+/** Writes `--out` atomically. */
+export function writeOutput(path: string, content: string, inputs: string[], replaceable?: RegExp): void {
+  checkOutput(path, content, inputs, replaceable)
+  const stats = statSync(path, { throwIfNoEntry: false })
   try {
     mkdirSync(dirname(path), { recursive: true })
     // A device or a pipe must be written to, and not replaced.

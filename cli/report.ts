@@ -1,10 +1,11 @@
+import { oldestFirst } from '../analysis/gate/nights/timeline.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
 import { toCsv } from '../reporters/csv.ts'
 import { toHtml } from '../reporters/html/index.ts'
 import { toMarkdown } from '../reporters/markdown/index.ts'
 import { toActionBenchmark, toBencher } from '../reporters/trackers.ts'
-import { readRun, runFile } from '../run/stored-runs.ts'
+import { filesAt, readRun } from '../run/stored-runs.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { writeOutput } from './output.ts'
 
@@ -23,7 +24,7 @@ const FORMATS = new Map<string, Render>([
 const REPORT = new RegExp(
   [
     /<!doctype html>[\s\S]{0,2000}<title>Sandbox benchmarks/,
-    /## Sandbox benchmarks(: \w+)?\n\n- Run /,
+    /(\*\*.*\n\n)?## Sandbox benchmarks(: \w+)?\n\n(- Run |### Since last night|### Against the baseline)/,
     /\ufeff?run,started,provider,source,/,
     /\{\n {2}".* \/ .*": \{\n {4}".*": \{\n {6}"value": /,
     /\[\n {2}\{\n {4}"name": ".* \/ .*",\n {4}"unit": /,
@@ -41,11 +42,10 @@ export default async function report(
 ): Promise<boolean> {
   const render = FORMATS.get(format)
   if (!render) throw new UsageError(`--format is "${format}". Valid choices: ${[...FORMATS.keys()].join(', ')}.`)
-  const runs = paths
-    .map((path) => safeRun(readRun(path)))
-    .sort((a, b) => (a.startedAt && b.startedAt ? a.startedAt.localeCompare(b.startedAt) : 0))
+  const files = paths.flatMap(filesAt)
+  const runs = oldestFirst(files.map((file) => safeRun(readRun(file))))
   const content = render(runs.at(-1) as RunDocument, runs)
-  if (out) writeOutput(out, content, paths.map(runFile), REPORT)
+  if (out) writeOutput(out, content, files, REPORT)
   // As bytes, since the run was redacted before it was rendered, and the page's scripts must stay as they are.
   else process.stdout.write(Buffer.from(content))
   return true

@@ -25,6 +25,7 @@ export async function runBench(
   Object.assign(process.env, {
     SANDBOX_BENCH_SUITES: suites.join(),
     SANDBOX_BENCH_BASELINE: 'none',
+    SANDBOX_BENCH_HISTORY_DIR: 'none',
     SANDBOX_BENCH_RUN_ID: runId,
   })
   const command = { config: flags.config, project: providers, ...AS_BENCH_COMMAND, watch: false }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 import { type GateOptions, gateOptionsSchema } from '../analysis/gate/rules.ts'
@@ -42,6 +42,8 @@ export interface SandboxBenchOptions extends Sizing, SuiteOptions {
   limits?: Partial<Limits>
   /** Runs, or folders of them, to gate against; `false` for none. Default: whatever is in `<resultsDir>/baselines`. */
   baseline?: string | string[] | false
+  /** The earlier runs to judge a run by, used if it exists; `false` for none. Default: `<resultsDir>/history`. */
+  historyDir?: string | false
   gate?: GateOptions
   /** Whose tools the suites and pipelines use. Default: the `image`'s, or our `pinned` ones in the full profile. */
   toolchain?: 'image' | 'pinned'
@@ -87,6 +89,7 @@ const schema = z.strictObject({
   mirrors: z.strictObject({ pip: text.optional(), git: text.optional(), npm: z.url().optional() }).default({}),
   limits: limitsSchema.default({}),
   baseline: z.union([text, z.array(text), z.literal(false)]).optional(),
+  historyDir: z.union([text, z.literal(false)]).optional(),
   gate: gateOptionsSchema.default({}),
   toolchain: toolchain.optional(),
   egressUrl: url.optional(),
@@ -94,11 +97,14 @@ const schema = z.strictObject({
   ...sizingShape,
 })
 
-export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'suites' | 'toolchain'> & {
+export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'historyDir' | 'suites' | 'toolchain'> & {
   suites: SuiteName[]
   toolchain: 'image' | 'pinned'
   baseline?: string[]
   baselinesDir: string
+  /** Absent if it is switched off. */
+  historyDir?: string
+  historyNamed: boolean
   providers: ProviderEntry[]
   root: string
   /** Set by the user, so that shards and clean-up jobs can share it. */
@@ -135,10 +141,15 @@ export function resolveOptions(given: SandboxBenchOptions, root: string): Option
   const options = parseInput(schema, given, 'sandboxBench', 'the argument')
   const paths = text.transform((value) => (value === 'none' ? [] : value.split(',')))
   const baseline = fromVariable('BASELINE', paths) ?? (options.baseline === false ? [] : options.baseline)
+  const history =
+    fromVariable(
+      'HISTORY_DIR',
+      text.transform((value) => value !== 'none' && value),
+    ) ?? options.historyDir
   const chosen = fromVariable('PROFILE', profile) ?? options.profile
   const runId = z
     .string()
-    .regex(/^(?!latest$|baselines$)[a-z0-9][a-z0-9-]{0,39}$/, 'Expected up to 40 of a-z, 0-9 and -')
+    .regex(/^(?!latest$|baselines$|history$)[a-z0-9][a-z0-9-]{0,39}$/, 'Expected up to 40 of a-z, 0-9 and -')
   const context = { profile: chosen, root, providers: options.providers.map(({ name }) => name) }
   return {
     ...options,
@@ -157,8 +168,10 @@ export function resolveOptions(given: SandboxBenchOptions, root: string): Option
       SUITES.filter(({ profiles }) => profiles.includes(chosen)).map(({ name }) => name),
     resultsDir: resultsDirOf(given, root),
     baseline: baseline === undefined ? undefined : [baseline].flat().map((path) => resolve(root, path.trim())),
-    // The variable moves a run's output, and not the committed baselines.
+    // The variable moves a run's output, and not the baselines or the history.
     baselinesDir: resolve(root, options.resultsDir, 'baselines'),
+    historyDir: history === false ? undefined : resolve(root, history ?? join(options.resultsDir, 'history')),
+    historyNamed: history !== undefined,
     vantage: fromVariable('VANTAGE', text) ?? options.vantage,
     runId: fromVariable('RUN_ID', runId),
     limits: limitsFromVariables(options.limits),

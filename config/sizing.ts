@@ -36,9 +36,14 @@ const sizeText = z
   })
   .pipe(sizeSchema)
 
+export const SIZING_VARIABLES = ['SIZE', 'IMAGE', 'REPLICATES', 'BURST', 'MAX_CONCURRENT']
+
+/** A provider's name in its own variables. */
+export const prefixOf = ({ name }: ProviderEntry): string => name.toUpperCase().replace(/\W/g, '_')
+
 /** In order: the provider's own variable, the general variable, the entry, the plugin's option, the profile. */
 export function sizingFor(entry: ProviderEntry, options: Sizing & { profile: Profile }): Resolved {
-  const own = entry.name.toUpperCase().replace(/\W/g, '_')
+  const own = prefixOf(entry)
   const pick = <Key extends keyof Sizing>(key: Key, variable: string, schema: z.ZodType<Sizing[Key]>): Sizing[Key] =>
     fromVariable(`${own}_${variable}`, schema) ?? fromVariable(variable, schema) ?? entry[key] ?? options[key]
   const profile = PROFILES[options.profile]

@@ -4,11 +4,12 @@ import { loadEnvFile } from '../config/env-file.ts'
 import { rejectUnmatched, selectEntries, selectProviders } from '../config/matrix.ts'
 import { resolveOptions, type SandboxBenchOptions } from '../config/options.ts'
 import { BENCH_SUFFIX, withoutSuffix } from '../config/project-filter.ts'
+import { unusedSettings } from '../config/unused-settings.ts'
 import { keepVariablesSecret } from '../providers/secrets.ts'
 import { checkFolders } from '../run/folders.ts'
 import type { Plan } from '../run/plan.ts'
-import { configuredBaselines } from '../run/stored-runs.ts'
-import { redactTerminal } from '../support/terminal.ts'
+import { configuredPast } from '../run/stored-runs.ts'
+import { printError, redactTerminal } from '../support/terminal.ts'
 import { declareProject } from './vitest/projects.ts'
 
 /** Declares the providers' projects. Bad options throw at once, and the providers are checked while Vite starts. */
@@ -22,7 +23,8 @@ export function planRun(test: CliOptions, given: SandboxBenchOptions, root: stri
   const rootName = typeof test.name === 'string' ? test.name : test.name?.label
   const names = options.providers.map(({ name }) => name)
   if (!test.projects) rejectUnmatched(filter, rootName ? [...names, rootName] : names)
-  const baselines = configuredBaselines(options)
+  for (const line of unusedSettings(options)) printError(line)
+  const past = configuredPast(options)
   // A merge runs nothing, so it needs no key, and it needs a project for every blob.
   const entries = test.mergeReports ? options.providers : selectEntries(options, filter)
   checkFolders(options.resultsDir)
@@ -36,5 +38,5 @@ export function planRun(test: CliOptions, given: SandboxBenchOptions, root: stri
   const selecting = test.mergeReports ? Promise.resolve([]) : selectProviders(options, filter)
   // It loads while the providers are checked. A failure comes up again when the run begins.
   import('../run/active-run.ts').catch(() => undefined)
-  return selecting.then((providers) => ({ options, providers, filter, baselines }))
+  return selecting.then((providers) => ({ options, providers, filter, past }))
 }

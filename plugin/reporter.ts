@@ -11,6 +11,7 @@ import type {
   Vitest,
 } from 'vitest/node'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
+import { reportedPath } from '../config/paths.ts'
 import { withoutSuffix } from '../config/project-filter.ts'
 import type { ActiveRun } from '../run/active-run.ts'
 import type { StartWatch } from '../run/failed-start.ts'
@@ -45,6 +46,7 @@ export class RunReporter implements Reporter {
   readonly #projects: Map<TestProject, () => string[]>
   #specifications: TestSpecification[] = []
   readonly #progressLines = new ProgressLines((line) => this.#print(line))
+  #runs = 0
   #run: ActiveRun | undefined
   #finished: Promise<RunDocument> | undefined
 
@@ -66,7 +68,10 @@ export class RunReporter implements Reporter {
   async onTestRunStart(all: readonly TestSpecification[]): Promise<void> {
     this.#specifications = all.filter(({ project }) => this.#projects.has(project))
     this.#run = undefined
-    const [files = []] = [...this.#projects.values()].map((filters) => filters())
+    const [filters = []] = [...this.#projects.values()].map((each) => each())
+    // In watch mode, a later run has only the files that changed.
+    const rerun = this.#specifications.map(({ moduleId }) => reportedPath(moduleId, this.#plan.options.root))
+    const files = this.#runs++ > 0 ? [...new Set(rerun)] : filters
     // Otherwise only the user's other benchmarks were asked for.
     if (this.#specifications.length > 0 || all.length === 0)
       this.#run = await this.#begin(files).catch(this.#start.failed)
@@ -75,12 +80,14 @@ export class RunReporter implements Reporter {
 
   async #begin(fileFilters: string[]): Promise<ActiveRun> {
     const { beginRun } = await import('../run/active-run.ts')
-    const { testNamePattern, shard } = this.#vitest.config
+    const { testNamePattern, shard, cliExclude = [] } = this.#vitest.config
+    const exclude = [...this.#plan.options.exclude, ...cliExclude]
     const byProject = Map.groupBy(this.#specifications, ({ project }) => project)
     const run = await beginRun({
       plan: this.#plan,
       filters: {
         files: fileFilters,
+        ...(exclude.length > 0 && { exclude }),
         testNamePattern: testNamePattern?.source,
         shard: shard && `${shard.index}/${shard.count}`,
       },

@@ -1,10 +1,13 @@
+import { hash } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import type { TestCase, TestModule, TestSpecification } from 'vitest/node'
 import { type Evidence, emptyEvidence, type Measurement, type TestRecord } from '../analysis/evidence.ts'
 import { sampleProblem } from '../analysis/limits.ts'
 import { METRIC_ID } from '../analysis/run-document.ts'
-import { reportedPath } from '../config/paths.ts'
+import { builtInAt, reportedPath } from '../config/paths.ts'
 import { withoutSuffix } from '../config/project-filter.ts'
 import { head } from '../support/text.ts'
+import { readText } from '../support/text-file.ts'
 
 interface ReportedError {
   message?: string
@@ -86,6 +89,12 @@ function verdictOf(test: TestCase): Pick<TestRecord, 'outcome' | 'reason' | 'det
   return { outcome: 'skipped', reason: 'Skipped in the bench file.' }
 }
 
+/** Of a user's file. Spacing and line ends do not count. */
+function digestOf(moduleId: string): string | undefined {
+  if (builtInAt(moduleId) || !existsSync(moduleId)) return undefined
+  return hash('sha256', readText(moduleId).replace(/\s+/g, '')).slice(0, 12)
+}
+
 export function recordOfTest(test: TestCase): TestRecord | undefined {
   const verdict = verdictOf(test)
   if (!verdict) return undefined
@@ -134,8 +143,9 @@ export function recordOfFileError(module: TestModule): TestRecord | undefined {
 export function recordsOfFile(specification: TestSpecification): TestRecord[] {
   const module = specification.testModule
   if (!module) return [unstartedFile(specification)]
-  const records = [...[...module.children.allTests()].map(recordOfTest), recordOfFileError(module)].filter(
-    (each) => !!each,
+  const digest = digestOf(module.moduleId)
+  const records = [...[...module.children.allTests()].map(recordOfTest), recordOfFileError(module)].flatMap((record) =>
+    record ? { ...record, digest } : [],
   )
   return records.length === 0 && ['pending', 'queued'].includes(module.state()) ? [unstartedFile(module)] : records
 }

@@ -176,6 +176,8 @@ export interface ProviderDefinition<Options = Record<string, unknown>> {
   env?: readonly EnvRequirement[]
   /** Packages that `connect` imports, each with the version to install. */
   packages?: Readonly<Record<string, string>>
+  /** The variable that picks a region where the entry names none. Runs in different regions are not compared. */
+  regionVariable?: string
   price?: Price
   /** Without them it has no agent trials and no front-door scan. */
   links?: Links

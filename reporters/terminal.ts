@@ -5,7 +5,7 @@ import { pooled, summarize } from '../analysis/statistics.ts'
 import { safeText } from '../support/text.ts'
 import { caveatsOf } from './caveats.ts'
 import { firstLine, formatNumber } from './format.ts'
-import { describeGate } from './gate.ts'
+import { describeGate, headlineText } from './gate.ts'
 import { contextOf, SUITE_REPORTS } from './load-suite-reports.ts'
 import { textTable } from './terminal-table.ts'
 
@@ -74,6 +74,7 @@ export function toTerminal(run: RunDocument): string {
   const failed = (run.checks ?? []).filter((check) => check.outcome === 'failed')
   const refused = (run.checks ?? []).filter(({ name, outcome }) => name.startsWith('merge:') && outcome !== 'failed')
   const verdict = [
+    ...headlineText(run),
     ...refused.map(({ name, reason }) => ` ${name}: ${reason}`),
     ...describeGate(run, GATE_LINES),
     ...failed.map((check) => ` FAIL  ${check.provider ?? 'run'} > ${check.name}: ${check.reason}`),

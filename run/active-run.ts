@@ -108,9 +108,10 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
         interrupted,
       })
       // Shards are gated once, when they are merged.
-      const run = header.selection.shard ? measured : applyGate(measured, plan.baselines, options.gate)
+      const run = header.selection.shard ? measured : applyGate(measured, plan.past, options.gate)
       // With baselines switched off, advice to make one would mislead. Budgets still hold.
-      if (options.baseline?.length === 0) run.checks = run.checks?.filter(({ name }) => name !== 'gate')
+      if (options.baseline?.length === 0 && plan.past.recent.length === 0)
+        run.checks = run.checks?.filter(({ name }) => name !== 'gate')
       process.off('exit', await exitListener)
       return publish(run, folder, print)
     } finally {

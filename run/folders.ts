@@ -33,7 +33,7 @@ export function claimFolder(resultsDir: string, id: string): string {
   // A merged run's id comes from a file.
   const runId = id
     .replace(/[^\w-]+/g, '-')
-    .replace(/^(latest|baselines|)$/, 'run')
+    .replace(/^(latest|baselines|history|)$/, 'run')
     .slice(0, 100)
   mkdirSync(resultsDir, { recursive: true })
   for (let number = 1; ; number++) {

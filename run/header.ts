@@ -31,12 +31,14 @@ function providerHeader({ entry, provider, sizing }: SelectedProvider): Provider
     { price: provider.definition.price, traits: provider.traits },
     entry.name,
   )
+  const { regionVariable } = provider.definition
   return {
     id: entry.name,
     source: provider.rehearsed ? 'rehearsal' : 'live',
     kind: entry.kind,
     ...(Object.keys(variant).length > 0 && { variant }),
     isolation: traits.isolation,
+    ...(regionVariable && !options.region && { region: process.env[regionVariable]?.trim() || 'default' }),
     capabilities: capabilitiesOf(provider.traits),
     size: sizing.size,
     image: sizing.image,

@@ -1,3 +1,4 @@
+import type { Past } from '../analysis/gate/compare.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
 import type { Options } from '../config/options.ts'
@@ -8,8 +9,8 @@ export interface Plan {
   providers: SelectedProvider[]
   /** The `--project` patterns, as typed. */
   filter: string[]
-  baselines: RunDocument[]
+  past: Required<Past>
 }
 
 /** What else on Vitest's command line narrows a run. */
-export type Filters = Pick<RunDocument['selection'], 'files' | 'testNamePattern' | 'shard'>
+export type Filters = Pick<RunDocument['selection'], 'files' | 'testNamePattern' | 'shard' | 'exclude'>

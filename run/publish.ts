@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
+import type { Past } from '../analysis/gate/compare.ts'
 import { applyGate } from '../analysis/gate/gate.ts'
 import { mergeRuns } from '../analysis/merge.ts'
 import type { Check, RunDocument } from '../analysis/run-document.ts'
@@ -36,12 +37,7 @@ export function publish(given: RunDocument, folder: string, print: (text: string
   }
 }
 
-export function publishMerged(
-  parts: RunDocument[],
-  options: Options,
-  baselines: RunDocument[],
-  print: (text: string) => void,
-): void {
-  const run = applyGate(mergeRuns(parts, { runId: options.runId }), baselines, options.gate)
+export function publishMerged(parts: RunDocument[], options: Options, past: Past, print: (text: string) => void): void {
+  const run = applyGate(mergeRuns(parts, { runId: options.runId }), past, options.gate)
   publish(run, claimFolder(options.resultsDir, run.runId), print)
 }

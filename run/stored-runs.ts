@@ -1,21 +1,39 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { diagnosticIn } from '../analysis/gate/absence.ts'
+import type { Past } from '../analysis/gate/compare.ts'
 import { type RunDocument, SCHEMA_VERSION } from '../analysis/run-document.ts'
 import { runDocumentSchema } from '../analysis/run-schema.ts'
 import type { Options } from '../config/options.ts'
-import { parseJson, readTextFile } from '../support/text-file.ts'
+import { messageOf } from '../support/errors.ts'
+import { MAX_TEXT_BYTES, parseJson, readTextFile } from '../support/text-file.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
 
-const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
+export const RUN_FILE = /^[^.].*\.json(\.gz)?$/
+
+export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
 
 /** A run's folder stands for its run.json. */
 export function runFile(path: string): string {
   return isFolder(path) ? join(path, 'run.json') : path
 }
 
+/** A run's id as part of a file's name. */
+export const fileStem = (runId: string): string => runId.replace(/[^\w-]+/g, '-').slice(0, 100)
+
+export function storedText(path: string): string {
+  if (!path.endsWith('.gz')) return readTextFile(path)
+  try {
+    return gunzipSync(readFileSync(path), { maxOutputLength: MAX_TEXT_BYTES }).toString()
+  } catch (error) {
+    throw new UsageError(`${path} cannot be read: ${messageOf(error)}`)
+  }
+}
+
 export function readRun(given: string): RunDocument {
   const path = runFile(given)
-  const data = parseJson(readTextFile(path), path)
+  const data = parseJson(storedText(path), path)
   const { schemaVersion } = Object(data) as { schemaVersion?: unknown }
   if (typeof schemaVersion === 'number' && schemaVersion > SCHEMA_VERSION) {
     throw new UsageError(
@@ -28,38 +46,54 @@ export function readRun(given: string): RunDocument {
   return parseInput(runDocumentSchema, data, path)
 }
 
-/** Why a run cannot be a baseline, if it cannot. */
-export function unfitAsBaseline({ status, providers, selection }: RunDocument): string | undefined {
+function unfitToCompare({ providers, selection }: RunDocument): string | undefined {
   if (providers.some(({ source }) => source === 'rehearsal')) return 'it is a rehearsal'
-  if (status === 'partial') return 'it is a partial run'
-  if (selection.shard) return 'it is one shard; merge the shards first'
-  return providers.some(({ metrics }) => metrics.length > 0) ? undefined : 'it has no figures'
+  return selection.shard ? 'it is one shard; merge the shards first' : undefined
 }
 
-function filesIn(path: string): string[] {
-  if (!isFolder(path) || existsSync(runFile(path))) return [path]
-  const names = readdirSync(path).filter((name) => name.endsWith('.json'))
-  return names.sort().map((name) => join(path, name))
+/** Why a run can be neither promoted nor added to a history, if it cannot. */
+export function unfitAsRecord(run: RunDocument): string | undefined {
+  const suite = diagnosticIn(run)
+  return unfitToCompare(run) ?? (suite && `it is a ${suite} run, and no benchmark`)
 }
 
-/** Each path is a run, or a folder of them. One that was named must hold a run. */
-function readBaselines(paths: string[]): RunDocument[] {
-  return paths.flatMap((path) => {
-    const files = filesIn(path)
-    if (files.length === 0) throw new UsageError(`The baseline folder ${path} holds no run.`)
-    return files.map((file) => {
-      const run = readRun(file)
-      const unfit = unfitAsBaseline(run)
-      if (unfit) throw new UsageError(`${file} cannot be a baseline: ${unfit}.`)
-      return run
-    })
-  })
+/** Why a stored run cannot serve as a baseline, if it cannot. */
+export function unfitAsBaseline(run: RunDocument): string | undefined {
+  if (run.status === 'partial') return 'it is a partial run'
+  return (
+    unfitToCompare(run) ?? (run.providers.some(({ metrics }) => metrics.length > 0) ? undefined : 'it has no figures')
+  )
 }
 
-/** The named baselines, or else whatever has been promoted. */
-export function configuredBaselines({
-  baseline,
-  baselinesDir,
-}: Pick<Options, 'baseline' | 'baselinesDir'>): RunDocument[] {
-  return readBaselines(baseline ?? (isFolder(baselinesDir) && filesIn(baselinesDir).length > 0 ? [baselinesDir] : []))
+export function runFilesIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => RUN_FILE.test(name))
+  return names.sort().map((name) => join(folder, name))
+}
+
+/** A path is a run, or a folder of them, which must hold one. */
+export function filesAt(path: string): string[] {
+  const files = !isFolder(path) || existsSync(runFile(path)) ? [runFile(path)] : runFilesIn(path)
+  if (files.length === 0) throw new UsageError(`The folder ${path} holds no run.`)
+  return files
+}
+
+function readBaseline(file: string): RunDocument {
+  const run = readRun(file)
+  const unfit = unfitAsBaseline(run)
+  if (unfit) throw new UsageError(`${file} cannot be a baseline: ${unfit}.`)
+  return run
+}
+
+/** The named baselines, or else whatever has been promoted, and the history if there is one. */
+export function configuredPast({ baseline, baselinesDir, historyDir }: Options): Required<Past> {
+  const filesIfAny = (folder: string | undefined): string[] => (folder && existsSync(folder) ? filesOf(folder) : [])
+  return {
+    baselines: (baseline?.flatMap(filesAt) ?? filesIfAny(baselinesDir)).map(readBaseline),
+    recent: filesIfAny(historyDir).map(readRun),
+  }
+}
+
+function filesOf(folder: string): string[] {
+  if (!isFolder(folder)) throw new UsageError(`${folder} is not a folder.`)
+  return runFilesIn(folder)
 }

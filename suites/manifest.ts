@@ -23,6 +23,8 @@ export interface MetricEntry {
   primary?: boolean
   /** `false` for a figure that only explains others, and is gated only by a rule. */
   gated?: boolean
+  /** Overrides the suite's `gate.drift`. */
+  drift?: number
   /** The speed of storage decides it, so it is not ranked where files are in memory. */
   disk?: boolean
   /** It is the task `$2` of the pipeline `$1`, and counts in that pipeline's total. */
@@ -100,8 +102,16 @@ export interface Suite<Name extends string = string> {
     ): Partial<SuiteSettings>
   }
   metrics?: MetricEntry[]
-  /** The least change that the gate counts in its timings on the runner's clock. */
-  gateFloorMs?: number
+  /** It checks a provider and is no benchmark, so its runs are neither baselines nor history. */
+  diagnostic?: boolean
+  gate?: {
+    /** The least change that counts in its timings on the runner's clock. */
+    floorMs?: number
+    /** The standard deviation of the change in such a figure from one day to the next on real providers: 0.1 is 10%. */
+    drift?: number
+    /** Names the metrics that measure the same thing in different sandboxes, whose evidence is pooled. */
+    familyOf?(id: string): string
+  }
   findings?: FindingsEntry
   /** Further accounts on which a provider's tests create things. Each is audited, reaped and swept with it. */
   accounts?: { of(entry: ProviderEntry): ProviderEntry[]; used(settings: SuiteSettings): boolean }

@@ -27,7 +27,7 @@ const SHARED = /^(suites\/(all|manifest)|config\/profile|plugin\/vitest\/running
 const ENTRY_POINTS = /^((analysis|plugin|providers|reporters)\/)?index\.ts$/
 
 /** The modules that analysis/ may import, as they do no I/O. */
-const PURE = ['zod', 'jstat', 'node:util', 'node:crypto']
+const PURE = ['zod', 'jstat', 'node:util', 'node:crypto', 'node:path']
 
 /** What loads for a user who has installed no SDK. */
 const ENTRY = /^(\w+\/)?index\.ts$|^bench\/|^providers\/[\w-]+\/provider\.ts$/

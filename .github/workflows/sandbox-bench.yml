@@ -40,6 +40,7 @@ jobs:
       PROVIDER: ${{ matrix.provider }}
       # The merged run is gated, once.
       SANDBOX_BENCH_BASELINE: none
+      SANDBOX_BENCH_HISTORY_DIR: none
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
@@ -92,6 +93,11 @@ jobs:
     needs: [plan, bench]
     if: always() && needs.bench.result != 'skipped'
     runs-on: ubuntu-latest
+    # To push the history to its branch. This job has no provider's key.
+    permissions:
+      contents: write
+    outputs:
+      site: ${{ steps.site.outcome }}
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
@@ -101,13 +107,22 @@ jobs:
         with:
           pattern: part-${{ github.run_attempt }}-*
           path: parts
+      - name: Fetch the history
+        run: pnpm sandbox-bench history pull
       - name: Merge and gate
+        if: ${{ !cancelled() }}
         env:
           PROVIDERS: ${{ needs.plan.outputs.providers }}
         run: |
           mapfile -t expected < <(jq -r '.[] | "--provider=" + .' <<< "$PROVIDERS")
           mapfile -t parts < <(find parts -name run.json)
           pnpm sandbox-bench merge "${expected[@]}" "${parts[@]}"
+      # Red nights are kept too. A trial from another branch is not.
+      - name: Keep this night
+        if: ${{ !cancelled() && (github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch) }}
+        run: |
+          pnpm sandbox-bench history add
+          pnpm sandbox-bench history push
       - if: always()
         run: cat results/latest/report.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
@@ -115,3 +130,23 @@ jobs:
         with:
           name: sandbox-bench-${{ github.run_attempt }}
           path: results/latest
+      # Set the repository variable to true, and the source of GitHub Pages to "GitHub Actions".
+      - name: Build the site
+        id: site
+        if: ${{ !cancelled() && vars.SANDBOX_BENCH_PAGES == 'true' }}
+        run: pnpm sandbox-bench report results/history --out site/index.html
+      - if: ${{ !cancelled() && steps.site.outcome == 'success' }}
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  publish:
+    needs: gate
+    if: ${{ !cancelled() && needs.gate.outputs.site == 'success' }}
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4

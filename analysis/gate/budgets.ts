@@ -1,7 +1,7 @@
 import { matches } from '../../support/wildcards.ts'
 import type { Check, RunDocument } from '../run-document.ts'
 import { pooled, summarize } from '../statistics.ts'
-import { isNarrowed, isSelected } from './pairing.ts'
+import { isNarrowed, isSelected } from './absence.ts'
 import { applies, type GateOptions, policyFor, type Rule } from './rules.ts'
 
 /** A budget on a mistyped or absent metric would be a check that cannot fail. */

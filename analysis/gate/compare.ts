@@ -1,126 +1,83 @@
-import type { Tally } from '../distributions.ts'
-import { observations } from '../observations.ts'
-import type { Cell, Check, ProviderRun, RunDocument } from '../run-document.ts'
+import type { Cell, Check, RunDocument } from '../run-document.ts'
+import { againstBaselines } from './against-baselines.ts'
 import { checkBudgets } from './budgets.ts'
-import { changesBetween, type Measured, whyIncomparable, whyMissing } from './pairing.ts'
-import { type GateOptions, policyFor } from './rules.ts'
-import { type Series, sharedDrift, shiftOf } from './shift.ts'
-import { relativeSeries } from './siblings.ts'
-import { checkSuccessRates, type Rates } from './success.ts'
-import { judge, type Tested } from './verdict.ts'
+import { judgementOf } from './nights/cells.ts'
+import { Follower } from './nights/follower.ts'
+import type { Sighting } from './nights/monitor.ts'
+import { type Night, oldestFirst, timelineOf } from './nights/timeline.ts'
+import { checkCoverage, leftOut, unmatchedRules, unpaired } from './notices.ts'
+import { changesBetween } from './pairing.ts'
+import type { GateOptions } from './rules.ts'
+import { failsGate } from './verdict.ts'
 
-export interface CompareInput extends GateOptions {
-  /** Oldest first, unless they carry their start times. */
+/** What a run is judged against. Both lists come oldest first, unless their runs carry their start times. */
+export interface Past {
+  /** Promoted runs. */
   baselines: readonly RunDocument[]
+  /** Earlier runs, red ones too. */
+  recent?: readonly RunDocument[]
+}
+
+export interface CompareInput extends GateOptions, Past {
   current: RunDocument
 }
 
 export interface Comparison {
-  /** A regressed or missing cell, a broken budget or a fall in success rate. */
+  /** A cell that fails, or a failed check. */
   failed: boolean
   cells: Cell[]
-  /** Budgets, and falls in success rate. */
+  /** Budgets, falls in success rate, and holes in a baseline. */
   checks: Check[]
-  /** A changed runner, vantage or CPU model. */
+  /** A changed runner, vantage or CPU model, figures that have left the gate, and rules that match nothing. */
   flags: string[]
+  /** Whether any cell could have failed. */
+  decided: boolean
 }
 
-/** The chance of any false regression in a whole run, shared equally among its gated cells. */
-const ALPHA = 0.04
-const HISTORY = 5
-/** Two sandboxes a side can be tested, and three are the fewest with a fair chance of an answer. */
-const FEWEST = 3
-
-interface Findings {
-  cells: Cell[]
-  tested: (Tested & { provider: string })[]
-  rates: Rates[]
+function follow(id: string, past: Night[], input: CompareInput): { sightings: Sighting[]; cells: Cell[] } {
+  const follower = new Follower(id, input)
+  for (const night of past) follower.step(night)
+  const provider = input.current.providers.find((each) => each.id === id)
+  const { sightings, cells } = follower.step({ run: input.current, provider, promoted: false })
+  return { sightings, cells: cells() }
 }
 
-function measuredIn(provider: ProviderRun | undefined): Map<string, Measured> {
-  const metrics = provider?.metrics.filter(({ sandboxes }) => sandboxes.some(({ samples }) => samples.length > 0)) ?? []
-  return new Map(metrics.map((metric) => [metric.id, { provider: provider as ProviderRun, metric }]))
-}
-
-function total(tallies: Tally[]): Tally {
-  const sum = (key: keyof Tally): number => tallies.reduce((all, each) => all + each[key], 0)
-  return { attempts: sum('attempts'), failures: sum('failures') }
-}
-
-function compareProvider(provider: string, history: ProviderRun[], input: CompareInput): Findings {
-  const now = measuredIn(input.current.providers.find(({ id }) => id === provider))
-  const past = history.map(measuredIn)
-  const cells: Cell[] = []
-  const rates: Rates[] = []
-  const pending: (Omit<Tested, 'shift'> & { series: Series })[] = []
-
-  for (const [id, measured] of now) {
-    const cell = { provider, metric: id }
-    const earlier = past.flatMap((run) => run.get(id) ?? [])
-    const usable = earlier.filter((each) => !whyIncomparable(each, measured)).slice(-(input.history ?? HISTORY))
-    if (usable.length === 0) {
-      const last = earlier.at(-1)
-      cells.push(
-        last
-          ? { ...cell, verdict: 'incomparable', reason: whyIncomparable(last, measured) }
-          : { ...cell, verdict: 'new' },
-      )
-      continue
-    }
-    const { metric } = measured
-    const policy = policyFor(provider, metric, input)
-    if (!policy.ungated) rates.push({ ...cell, before: total(usable.map((each) => each.metric)), now: total([metric]) })
-    const series = { before: usable.map((each) => observations(each.metric)), now: observations(metric) }
-    const sandboxes = Math.min(series.before.flat().length, series.now.length)
-    const relative = relativeSeries(usable, measured)
-    if (sandboxes > 1) pending.push({ metric, policy, series, sandboxes, relative: relative && shiftOf(relative) })
-    else
-      cells.push({
-        ...cell,
-        verdict: 'inconclusive',
-        needed: FEWEST,
-        reason: `one sandbox shows no spread: it needs ${FEWEST} or more a run`,
-      })
-  }
-
-  // Only the latest baseline says what to expect, so that a metric that was dropped on purpose can be let go.
-  for (const [id, measured] of past.findLast((run) => run.size > 0) ?? []) {
-    const reason = now.has(id) ? undefined : whyMissing(input.current, measured)
-    if (!reason) continue
-    const { ungated } = policyFor(provider, measured.metric, input)
-    const verdict = ungated ? 'inconclusive' : 'missing'
-    cells.push({ provider, metric: id, verdict, reason: ungated ? `absent, but not gated, as ${ungated}` : reason })
-  }
-
-  const shared = sharedDrift(pending.filter(({ policy }) => !policy.ungated).map(({ series }) => series))
-  const tested = pending.map(({ series, ...rest }) => ({ ...rest, provider, shift: shiftOf(series, shared) }))
-  return { cells, tested, rates }
-}
-
-/** Judges a run against its baselines. The result depends on nothing but its arguments. */
+/** Judges a run against its baselines and its history. The result depends on nothing but its arguments. */
 export function compare(input: CompareInput): Comparison {
   const { current } = input
-  const baselines = input.baselines.toSorted((a, b) =>
-    a.startedAt && b.startedAt ? a.startedAt.localeCompare(b.startedAt) : 0,
-  )
-  const histories = Map.groupBy(
-    baselines.flatMap(({ providers }) => providers),
-    ({ id }) => id,
-  )
-  const ids = [...new Set([...current.providers.map(({ id }) => id), ...histories.keys()])]
-  const findings = ids.map((id) => compareProvider(id, histories.get(id) ?? [], input))
+  const [baselines, recent] = [oldestFirst(input.baselines ?? []), oldestFirst(input.recent ?? [])]
+  const ids = [...new Set([current, ...baselines, ...recent].flatMap(({ providers }) => providers.map(({ id }) => id)))]
+  const pasts = new Map(ids.map((id) => [id, timelineOf(id, baselines, recent, current)]))
+  const isMeant = (id: string): boolean =>
+    current.providers.some((each) => each.id === id) || current.selection.providers?.includes(id) !== false
+  const providers = [...pasts]
+    .filter(([id]) => isMeant(id))
+    .map(([id, past]) => ({ id, past, ...follow(id, past, input) }))
 
-  const tested = findings.flatMap((each) => each.tested)
-  const alpha = ALPHA / Math.max(tested.filter(({ policy }) => !policy.ungated).length, 1)
-  const cells = [
-    ...tested.map((each): Cell => ({ provider: each.provider, metric: each.metric.id, ...judge(each, alpha) })),
-    ...findings.flatMap((each) => each.cells),
-  ].sort((a, b) => ids.indexOf(a.provider) - ids.indexOf(b.provider) || a.metric.localeCompare(b.metric, 'en'))
-  const checks = [...checkBudgets(current, input), ...checkSuccessRates(findings.flatMap((each) => each.rates))]
-  const flags = current.providers.flatMap(({ id }) => {
-    const last = baselines.findLast(({ providers }) => providers.some((each) => each.id === id))
-    return last ? changesBetween(last, current, id) : []
+  const sightings = providers.flatMap((each) => each.sightings)
+  const unjudged = sightings.filter((each) => each.reading && !judgementOf(each))
+  const tested = againstBaselines(unjudged, current, input)
+  const cells = [...providers.flatMap((each) => each.cells), ...tested.cells].sort(
+    (a, b) => ids.indexOf(a.provider) - ids.indexOf(b.provider) || a.metric.localeCompare(b.metric, 'en'),
+  )
+  const checks = [
+    ...checkBudgets(current, input),
+    ...tested.checks,
+    ...providers.flatMap(({ id, past, sightings }) => checkCoverage(id, past, sightings, current)),
+  ]
+  const flags = providers.flatMap(({ id, past, sightings }) => {
+    const last = past.findLast(({ provider }) => provider)
+    return [...(last ? changesBetween(last.run, current, id) : []), ...leftOut(id, sightings, current)]
   })
-  const failed = cells.some(({ verdict }) => verdict === 'regressed' || verdict === 'missing')
-  return { failed: failed || checks.some(({ outcome }) => outcome === 'failed'), cells, checks, flags }
+  const isWatched = ({ past, reading, series }: Sighting): boolean =>
+    !series.policy.ungated &&
+    reading !== undefined &&
+    (past === 'history' || (past === 'baselines' && reading.sandboxes === 1))
+  return {
+    failed: cells.some(failsGate) || checks.some(({ outcome }) => outcome === 'failed'),
+    cells,
+    checks,
+    flags: [...flags, ...unpaired(pasts, current), ...unmatchedRules(current, input)],
+    decided: sightings.some(isWatched) || cells.some((cell) => cell.sensitive || failsGate(cell)),
+  }
 }

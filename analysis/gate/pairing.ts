@@ -1,4 +1,4 @@
-import { suiteOfMetric } from '../../suites/all.ts'
+import { isDeepStrictEqual } from 'node:util'
 import { canonical } from '../canonical.ts'
 import { sizeOf } from '../observations.ts'
 import type { Metric, ProviderRun, RunDocument } from '../run-document.ts'
@@ -13,14 +13,18 @@ export interface Measured {
 /** Options that change what may run, and not what is measured. */
 const NEUTRAL_OPTIONS = ['plan', 'stateDir', 'allowDownloads', 'internet', 'network', 'snapshots', 'app']
 
-function variantOf({ variant = {}, kind }: ProviderRun): string {
+function variantOf({ variant, kind }: ProviderRun): string {
+  if (!variant) return '{}'
   const options = Object.fromEntries(Object.entries(variant).filter(([name]) => !NEUTRAL_OPTIONS.includes(name)))
   // A stored run may hold a custom provider's options as they were given.
   return canonical(kind === 'custom' ? digested(options) : options)
 }
 
+const regionOption = ({ variant }: ProviderRun): unknown => variant?.region && digested(variant).region
+
 /** Why two metrics of one id measure different things, if they do. */
 export function workloadDifference(a: Metric, b: Metric): string | undefined {
+  if (a.unit === b.unit && a.better === b.better && isDeepStrictEqual(a.workload, b.workload)) return undefined
   const facts = ({ unit, better, workload }: Metric): Record<string, unknown> => ({ ...workload, unit, better })
   const [from, to] = [facts(a), facts(b)]
   const changed = Object.keys({ ...from, ...to }).find((name) => canonical(from[name]) !== canonical(to[name]))
@@ -37,6 +41,12 @@ export function whyIncomparable(before: Measured, now: Measured): string | undef
   if (to.kind !== 'custom' && variantOf(from) !== variantOf(to)) {
     return `the variant differs: ${variantOf(from)} against ${variantOf(to)}. Give it its own name`
   }
+  for (const name of ['isolation', 'region'] as const) {
+    // A run that does not record it may have had either.
+    if (from[name] && to[name] && from[name] !== to[name])
+      return `the ${name} differs: ${from[name]} against ${to[name]}`
+  }
+  if (regionOption(from) !== regionOption(to)) return 'the region differs'
   if (from.image !== to.image) return `the image differs: ${from.image ?? 'default'} against ${to.image ?? 'default'}`
   const [was, is] = [sizeOf(from, before.metric), sizeOf(to, now.metric)]
   if (!sizeMatches(was, is)) return `the size differs: ${describeSize(was)} against ${describeSize(is)}`
@@ -59,34 +69,4 @@ export function changesBetween(before: RunDocument, now: RunDocument, id: string
   return Object.entries(facts(now))
     .filter(([name, value]) => value && was[name] && value !== was[name])
     .map(([name, value]) => `${id}: the ${name} changed from ${was[name]} to ${value}`)
-}
-
-/** Whether file, name or shard filters left some tests out. */
-export function isNarrowed({ selection }: RunDocument): boolean {
-  return Boolean(selection.files?.length || selection.testNamePattern || selection.shard)
-}
-
-/** Whether the run's suites and settings ask for a metric at all. */
-export function isSelected({ selection }: RunDocument, metricId: string): boolean {
-  const suite = suiteOfMetric(metricId)?.name
-  if (suite && selection.suites && !selection.suites.includes(suite)) return false
-  return !selection.omitted?.some((prefix) => metricId.startsWith(`${prefix}.`))
-}
-
-/** Why a run that should have produced a baseline's metric lacks it; `undefined` if it was not meant to. */
-export function whyMissing(current: RunDocument, { provider: before, metric }: Measured): string | undefined {
-  const provider = current.providers.find(({ id }) => id === before.id)
-  if (!isSelected(current, metric.id) || provider?.source === 'rehearsal') return undefined
-  if (!provider)
-    return current.selection.providers?.includes(before.id) === false ? undefined : 'the provider is not in this run'
-  const source = before.tests?.find((test) => test.metrics.includes(metric.id))
-  const gap = provider.gaps.find(
-    (each) =>
-      each.metrics.includes(metric.id) ||
-      (source && each.test.startsWith(`${source.file} > `) && each.metrics.length === 0),
-  )
-  if (gap)
-    return `its test ${gap.outcome === 'skipped' ? 'was skipped' : gap.outcome === 'failed' ? 'failed' : 'gave no figure'}: ${gap.reason}`
-  const ran = provider.tests?.some(({ file, name }) => file === source?.file && name === source.name)
-  return ran || !isNarrowed(current) ? 'this run did not record it' : undefined
 }

@@ -57,7 +57,16 @@ export interface Policy {
   budget: Budget
   /** Why a change in it is only reported. */
   ungated?: string
+  /** The standard deviation of its change from one day to the next, for that kind of figure, on logarithms. */
+  drift: number
+  /** Metrics of one family move together. */
+  family: string
+  /** The metrics of its family come from different sandboxes, so their slow and failed ones add up. */
+  ownSandboxes: boolean
 }
+
+/** As `pnpm calibrate` measures them, for work that uses the CPU and for work that waits on a third party. */
+const DRIFT = { usual: 0.1, internet: 0.3 }
 
 export function applies({ metric = '*', provider = '*' }: Rule, providerId: string, metricId: string): boolean {
   return matches(metric, metricId) && matches(provider, providerId)
@@ -72,12 +81,16 @@ export function policyFor(providerId: string, metric: Metric, options: GateOptio
       : catalogued(metric.id)?.gated === false
         ? 'it is a diagnostic'
         : undefined
+  const suite = suiteOfMetric(metric.id)?.gate
   const roundTrip = metric.unit === 'ms' && metric.workload.clock === 'runner'
   return {
     threshold:
       rules.findLast((rule) => rule.threshold !== undefined)?.threshold ?? metric.threshold ?? options.threshold ?? 0.1,
-    floor: (roundTrip && suiteOfMetric(metric.id)?.gateFloorMs) || 0,
+    floor: (roundTrip && suite?.floorMs) || 0,
     budget: Object.assign({}, metric.budget, ...rules.map((rule) => rule.budget)),
     ungated: gate === undefined ? byDefault : gate ? undefined : 'a rule says so',
+    drift: metric.internet ? DRIFT.internet : (catalogued(metric.id)?.drift ?? suite?.drift ?? DRIFT.usual),
+    family: suite?.familyOf?.(metric.id) ?? metric.id.split('.').slice(0, -1).slice(0, 2).join('.'),
+    ownSandboxes: suite?.familyOf !== undefined,
   }
 }

@@ -25,7 +25,11 @@ export interface Shift {
   samplingError: number
   error: number
   df: number
+  samplingDf: number
 }
+
+/** Real drift has heavy tails, as a t distribution of so few degrees of freedom has. */
+const ASSUMED_DRIFT_DF = 10
 
 /** How many runs' worth of weight the drift of a provider's other metrics has, in the estimate for one. */
 const SHARED_DRIFT_DF = 3
@@ -67,8 +71,9 @@ function drift(series: Series, shared: number | undefined): Term {
 /**
  * Student's t on the sandboxes, with a random effect for the run. With one baseline and as many sandboxes on each
  * side, that is the ordinary two-sample test; with unequal counts it is Welch's. Needs two observations a side.
+ * `assumed` is the least variance that drift is taken to add, on logarithms.
  */
-export function shiftOf(given: Series, shared?: number): Shift {
+export function shiftOf(given: Series, shared?: number, assumed = 0): Shift {
   const logarithmic = isPositive(given)
   const series = scaled(given)
   const { before, now } = series
@@ -81,7 +86,12 @@ export function shiftOf(given: Series, shared?: number): Shift {
   const sampling = terms.reduce((sum, term) => sum + term.variance, 0)
   const balanced = before.length === 1 && before[0]?.length === now.length
   const { variance: between, df: betweenDf } = drift(series, logarithmic ? shared : undefined)
-  terms.push({ variance: between * (1 + 1 / before.length), df: betweenDf })
+  const seen = between * (1 + 1 / before.length)
+  const least = logarithmic ? assumed * (0.5 + 0.5 / before.length) : 0
+  terms.push(seen >= least ? { variance: seen, df: betweenDf } : { variance: least, df: ASSUMED_DRIFT_DF })
+  const samplingDf = balanced
+    ? current.df + past.df
+    : sampling ** 2 / terms.slice(0, 2).reduce((sum, term) => sum + term.variance ** 2 / term.df, 0)
   const total = terms.reduce((sum, term) => sum + term.variance, 0)
   const satterthwaite = total ** 2 / terms.reduce((sum, term) => sum + term.variance ** 2 / term.df, 0)
 
@@ -93,7 +103,8 @@ export function shiftOf(given: Series, shared?: number): Shift {
     difference: to - from,
     samplingError: Math.sqrt(sampling),
     error: Math.sqrt(total),
-    df: balanced || !Number.isFinite(satterthwaite) ? current.df + past.df : satterthwaite,
+    df: (balanced && least === 0) || !Number.isFinite(satterthwaite) ? current.df + past.df : satterthwaite,
+    samplingDf: Number.isFinite(samplingDf) ? samplingDf : current.df + past.df,
   }
 }
 

@@ -1,5 +1,6 @@
 import { chanceOfFailures, type Tally } from '../distributions.ts'
 import type { Check } from '../run-document.ts'
+import { LEAST_RISE } from './nights/share.ts'
 
 export interface Rates {
   provider: string
@@ -27,7 +28,8 @@ export function checkSuccessRates(all: Rates[]): Check[] {
   return groups.flatMap((group): Check[] => {
     const { provider, metric, before, now } = group[0] as Rates
     const steep = before.failures === 0 && now.failures >= 2 && rate(now) <= 1 - STEEP_FALL
-    if (!steep && chanceOfFailures(before, now) > ALPHA / groups.length) return []
+    const clear = rate(before) - rate(now) > LEAST_RISE && chanceOfFailures(before, now) <= ALPHA / groups.length
+    if (!steep && !clear) return []
     const others = group.length > 1 ? `, as in ${group.length - 1} other metrics` : ''
     const reason = `fell from ${describe(before)} to ${describe(now)}${others}`
     return [{ name: `success rate: ${metric}`, provider, outcome: 'failed', reason }]

@@ -1,6 +1,6 @@
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
-import { accessOf, VARIABLES } from './access.ts'
+import { accessOf, REGION_VARIABLE, VARIABLES } from './access.ts'
 import { type AgentcoreOptions, agentcoreOptions, MAX_LIFETIME_MS } from './options.ts'
 
 export type { AgentcoreOptions }
@@ -9,6 +9,7 @@ const OFFLINE = "Name a code interpreter with a public network: agentcore({ code
 
 export default defineProvider<AgentcoreOptions>({
   env: VARIABLES,
+  regionVariable: REGION_VARIABLE,
   packages: { '@aws-sdk/client-bedrock-agentcore': '^3.1188.0' },
   links: {
     site: 'https://aws.amazon.com/bedrock/agentcore/',

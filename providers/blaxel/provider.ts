@@ -17,6 +17,7 @@ const options: z.ZodType<BlaxelOptions> = z.strictObject({
 
 export default defineProvider<BlaxelOptions>({
   env: VARIABLES,
+  regionVariable: 'BL_REGION',
   packages: { '@blaxel/core': '^0.3.21' },
   links: { site: 'https://blaxel.ai', docs: 'https://docs.blaxel.ai', api: 'https://api.blaxel.ai/v0' },
   price: { perGibHour: 0.0414, estimate: true, source: 'https://blaxel.ai/pricing', checked: '2026-08-08' },

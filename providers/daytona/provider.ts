@@ -18,6 +18,7 @@ const options: z.ZodType<DaytonaOptions> = z.strictObject({
 
 export default defineProvider<DaytonaOptions>({
   env: ['DAYTONA_API_KEY'],
+  regionVariable: 'DAYTONA_TARGET',
   packages: { '@daytonaio/sdk': '^0.230.0' },
   links: { site: 'https://www.daytona.io', docs: 'https://www.daytona.io/docs', api: 'https://app.daytona.io/api' },
   price: {

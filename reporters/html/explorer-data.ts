@@ -6,6 +6,8 @@ import { pooled, summarize } from '../../analysis/statistics.ts'
 import type { MetricData, Past, Place, Statistic } from './page/data.ts'
 import type { Report } from './report.ts'
 
+export const TABLED_RUNS = 30
+
 export const STATISTICS: readonly Statistic[] = ['min', 'p50', 'p95', 'max']
 
 /** The test for a tie concerns the typical sandbox, so the other statistics are simply put in order. */
@@ -28,15 +30,23 @@ function placesOf({ standings, better }: MetricRanking, statistic: Statistic): P
 
 function valuesOf(metric: Metric): Past['values'] {
   const { min, p50, p95, max } = summarize(pooled(metric))
-  return { min, p50, p95, max }
+  const short = (value: number): number => Number(value.toPrecision(6))
+  return { min: short(min), p50: short(p50), p95: short(p95), max: short(max) }
 }
 
 /** By id, for every metric of any of the runs, so that one that has gone missing can still be looked up. */
-export function explorerData({ run, history, metrics }: Report): Map<string, MetricData> {
+export function explorerData({ run, history, metrics, changes }: Report): Map<string, MetricData> {
   const runs = history.map((each) => ({
+    providers: new Set(each.run.providers.map(({ id }) => id)),
     figures: figuresOf(each.run),
     cells: Map.groupBy(each.gate?.cells ?? [], ({ metric }) => metric),
   }))
+  const began = new Map(
+    changes.map(({ cell: { provider, metric, reason, aspect, change = 0 }, from }) => [
+      `${from} ${provider} ${metric}`,
+      { up: change >= 0 || aspect === 'tail' || aspect === 'failures', reason },
+    ]),
+  )
   const rankings = new Map(metrics.map((ranking) => [ranking.id, ranking]))
   for (const [id, [figure]] of runs.toReversed().flatMap(({ figures }) => [...figures])) {
     if (rankings.has(id) || !figure) continue
@@ -54,11 +64,19 @@ export function explorerData({ run, history, metrics }: Report): Map<string, Met
     const providers = new Set(runs.flatMap(({ figures }) => figures.get(id)?.map(({ provider }) => provider.id) ?? []))
     return [...providers].map((provider) => ({
       provider,
-      runs: runs.map(({ figures, cells }): Past => {
+      runs: runs.map(({ providers, figures, cells }, index): Past | null => {
         const figure = figures.get(id)?.find((each) => each.provider.id === provider)
         const { verdict, reason } = cells.get(id)?.find((cell) => cell.provider === provider) ?? {}
         const values = figure?.metric.unit === unit ? valuesOf(figure.metric) : undefined
-        return { values, verdict, reason, rehearsal: figure?.provider.source === 'rehearsal' || undefined }
+        if (!providers.has(provider) && !verdict) return null
+        const tabled = index >= runs.length - TABLED_RUNS
+        return {
+          values,
+          ...((tabled || verdict !== 'unchanged') && { verdict }),
+          ...(tabled && { reason }),
+          rehearsal: figure?.provider.source === 'rehearsal' || undefined,
+          began: began.get(`${index} ${provider} ${id}`),
+        }
       }),
     }))
   }

@@ -3,6 +3,7 @@ import type { RunDocument } from '../../analysis/run-document.ts'
 import { html, Markup, type Section } from './markup.ts'
 import { reportOf } from './report.ts'
 import { scripts } from './scripts.ts'
+import { changes } from './sections/changes.ts'
 import { explorer, overTime } from './sections/explorer.ts'
 import { answer } from './sections/headline.ts'
 import { environments, quality, teardown } from './sections/run-conditions.ts'
@@ -10,7 +11,7 @@ import { allMetrics, cost, precision } from './sections/tables.ts'
 import { STYLE } from './style.ts'
 
 /** Each gives nothing where it has no data. The suites' sections go between these. */
-const FIRST = [explorer, overTime]
+const FIRST = [explorer, overTime, changes]
 const LAST = [allMetrics, precision, cost, environments, quality, teardown]
 
 function hashOf(source: string): string {

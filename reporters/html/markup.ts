@@ -47,6 +47,7 @@ export function card(label: string, value: Content, detail: Content, tone: Tone 
 
 export function toneOf(outcome: string): Tone {
   if (outcome === 'passed' || outcome === 'improved') return 'good'
+  if (outcome === 'suspect') return 'warn'
   return ['failed', 'regressed', 'missing'].includes(outcome) ? 'bad' : 'plain'
 }
 

@@ -1,5 +1,6 @@
 import { catalogued } from '../../analysis/catalogue.ts'
 import { costsOf } from '../../analysis/cost.ts'
+import { type JudgedRun, judgeAll } from '../../analysis/gate/changes.ts'
 import { precisionOf } from '../../analysis/precision.ts'
 import { rankMetrics } from '../../analysis/ranking.ts'
 import type { ProviderRun, RunDocument } from '../../analysis/run-document.ts'
@@ -8,6 +9,7 @@ import { caveatsOf } from '../caveats.ts'
 import { firstLine } from '../format.ts'
 import { contextOf, SUITE_REPORTS } from '../load-suite-reports.ts'
 import { historyOf } from '../shown-runs.ts'
+import { headline, pastChanges, sinceLastNight } from './gate.ts'
 import { number, ratio, standingsTable } from './standings.ts'
 import { type Block, folded, list, render, table, text } from './text.ts'
 
@@ -24,8 +26,11 @@ function failedAttempts({ id, metrics }: ProviderRun): string[] {
   })
 }
 
-function verdict(run: RunDocument): Block[] {
-  const { providers, passed, status, selection, runId, origin, gate } = run
+function verdict(night: JudgedRun): Block[] {
+  const { run, gate } = night
+  const { providers, status, selection, runId, origin } = run
+  const first = headline(night)
+  const passed = first.length === 0 && run.passed
   const tests = providers.flatMap((provider) =>
     (provider.tests ?? []).map((test) => ({ ...test, provider: provider.id })),
   )
@@ -46,12 +51,13 @@ function verdict(run: RunDocument): Block[] {
       ),
     ].map(([caveat, all]) => `**${caveat}**: ${text(all.map(({ id }) => id).join(', '))}`),
   ]
+  const news = sinceLastNight(night)
   const failures = [...(run.checks ?? []), ...tests].filter(({ outcome }) => outcome === 'failed')
   return [
-    ...list(
-      `## Sandbox benchmarks${passed === undefined ? '' : passed ? ': passed' : ': FAILED'}`,
-      facts.filter((fact) => typeof fact === 'string'),
-    ),
+    ...first,
+    { head: [`## Sandbox benchmarks${passed === undefined ? '' : passed ? ': passed' : ': FAILED'}`], rows: [] },
+    ...news,
+    { head: news.length > 0 ? ['### This run', ''] : [], rows: facts.flatMap((fact) => (fact ? `- ${fact}` : [])) },
     ...list(
       '### Failures',
       failures.map(
@@ -83,8 +89,8 @@ function allMetrics({ providers }: RunDocument, rankings: MetricRanking[]): Bloc
   return table('', ['Metric', 'Title', 'Unit', ...providers.map(({ id }) => `>${text(id)}`)], rows)
 }
 
-function details(run: RunDocument): Block[] {
-  const { providers, gate } = run
+function details({ run, gate }: JudgedRun): Block[] {
+  const { providers } = run
   const cells = gate?.cells.filter((cell) => !['unchanged', 'new'].includes(cell.verdict)) ?? []
   const verdicts = cells.map(({ provider, metric, verdict, reason = '' }) =>
     [provider, metric, verdict, reason].map(text),
@@ -92,10 +98,7 @@ function details(run: RunDocument): Block[] {
   const gaps = providers.flatMap(({ id, gaps }) =>
     gaps.map(({ test, outcome, reason }) => [id, test, outcome, reason].map(text)),
   )
-  const flags = [
-    ...providers.flatMap(({ id, flags = [] }) => flags.map((flag) => `${id}: ${flag}`)),
-    ...(gate?.flags ?? []),
-  ]
+  const flags = providers.flatMap(({ id, flags = [] }) => flags.map((flag) => `${id}: ${flag}`))
   const precision = precisionOf(run).map((row) => [
     text(row.provider),
     text(row.metric),
@@ -130,15 +133,18 @@ function details(run: RunDocument): Block[] {
 
 /** The leaderboard for a pull request or a job summary. It shows the last run, to which the others may lend findings. */
 export function toMarkdown(runs: readonly RunDocument[]): string {
-  const run = historyOf(runs).at(-1) as RunDocument
+  const history = judgeAll(historyOf(runs))
+  const night = history.at(-1) as JudgedRun
+  const { run } = night
   const metrics = rankMetrics(run)
   const parts = SUITE_REPORTS.flatMap(({ markdown }) => markdown?.({ ...contextOf(run, runs), metrics }) ?? [])
   return render([
-    ...verdict(run),
+    ...verdict(night),
+    ...pastChanges(history),
     ...parts.flatMap(({ blocks }) => blocks),
     ...metrics.filter(({ id, primary }) => primary && !catalogued(id)).flatMap(ownPrimary),
     ...folded('All metrics (p50; the first rank in bold)', allMetrics(run, metrics)),
-    ...details(run),
+    ...details(night),
     ...parts.flatMap(({ details = [] }) => details),
   ])
 }

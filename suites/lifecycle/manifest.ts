@@ -11,8 +11,12 @@ export const lifecycle: Suite<'lifecycle'> = {
     // A source and three restores.
     return { sandboxes: file === 'snapshot' ? 4 * replicates(1, 10) : burst }
   },
-  // A round trip moves this much with the runner's own load.
-  gateFloorMs: 10,
+  gate: {
+    // A round trip moves this much with the runner's own load.
+    floorMs: 10,
+    drift: 0.15,
+    familyOf: (id) => id.replace(/^lifecycle\.(sequential|staggered|burst)\./, 'lifecycle.*.'),
+  },
   metrics: [
     { id: 'lifecycle.sequential.tti', title: 'Time to interactive', meaning: TTI, primary: true },
     {
@@ -58,6 +62,8 @@ export const lifecycle: Suite<'lifecycle'> = {
       id: 'lifecycle.*.wall',
       title: 'All answered ($1)',
       meaning: 'From the first create until the last start has succeeded or failed.',
+      // One slow start decides it, and the gate watches those in the tail of the time to interactive.
+      gated: false,
     },
     {
       id: 'lifecycle.*.first-ready',

@@ -7,6 +7,8 @@ declare module '../manifest.ts' {
   interface SuiteSettings extends PtsSettings {}
 }
 
+/** Memory, disk and network are shared with the host's other guests, and drift more than a CPU does. */
+const SHARED_HARDWARE = 0.2
 const TPS = 'Transactions a second of a PostgreSQL server in the sandbox, under pgbench.'
 const LATENCY = "The mean time of one of pgbench's transactions."
 
@@ -31,29 +33,34 @@ const metrics: MetricEntry[] = [
   },
   {
     id: 'pts.memory-kernels.*',
+    drift: SHARED_HARDWARE,
     title: 'Memory bandwidth ($1, direct engine)',
     meaning: 'The rate at which one of our four kernels in C moves memory.',
   },
   { id: 'pts.sqlite', title: 'SQLite', meaning: "The time of SQLite's own speed test." },
   {
     id: 'pts.stream.*',
+    drift: SHARED_HARDWARE,
     title: 'Memory bandwidth ($1)',
     meaning: "The rate at which one of STREAM's four kernels moves memory.",
   },
   {
     id: 'pts.fio.*.bandwidth',
+    drift: SHARED_HARDWARE,
     title: 'Disk bandwidth ($1)',
     meaning: 'The rate at which fio reads or writes a file in the working directory.',
     disk: true,
   },
   {
     id: 'pts.fio.*.iops',
+    drift: SHARED_HARDWARE,
     title: 'Disk operations ($1)',
     meaning: 'Reads or writes a second by fio, on a file in the working directory.',
     disk: true,
   },
   {
     id: 'pts.hardlink',
+    drift: SHARED_HARDWARE,
     title: 'Hard links',
     meaning: 'The rate at which stress-ng makes and removes hard links.',
     disk: true,
@@ -64,11 +71,13 @@ const metrics: MetricEntry[] = [
   { id: 'pts.pgbench.*.latency', title: 'PostgreSQL latency ($1)', meaning: LATENCY },
   {
     id: 'pts.iperf-loopback.tcp-*',
+    drift: SHARED_HARDWARE,
     title: 'Loopback TCP (streams: $1)',
     meaning: "iperf3's TCP rate within the sandbox.",
   },
   {
     id: 'pts.iperf-loopback.udp',
+    drift: SHARED_HARDWARE,
     title: 'Loopback UDP',
     meaning: "The rate at which iperf3's UDP packets arrive within the sandbox.",
     // PTS's own parser, which is behind every imported figure, reads the sender's row.
@@ -79,6 +88,7 @@ const metrics: MetricEntry[] = [
   },
   {
     id: 'pts.iperf-loopback.udp-loss',
+    gated: false,
     title: 'Loopback UDP loss',
     meaning: 'The share of those packets that did not arrive.',
   },

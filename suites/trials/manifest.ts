@@ -9,7 +9,7 @@ export const trials: Suite<'trials'> = {
   profiles: ['quick', 'full'],
   plan: (file, { replicates }) => ({ sandboxes: (DOUBLE.includes(file) ? 2 : 1) * replicates(1, 3) }),
   // A round trip moves this much with the runner's own load.
-  gateFloorMs: 10,
+  gate: { floorMs: 10, drift: 0.15 },
   metrics: [
     {
       id: 'trials.hello',

@@ -1,102 +1,65 @@
-import { hash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
-import { compare } from '../../analysis/index.ts'
+import { observations } from '../../analysis/observations.ts'
+import { ascending, median, percentile } from '../../analysis/statistics.ts'
+import { importRuns, splits, successive } from './hpc-runs.ts'
+import { readNights, redNights, replay, runOfNight } from './nights.ts'
 
-/** The hpc-sandbox-benchmarks runs in a folder, oldest first. */
-export function importRuns(folder) {
-  return readdirSync(folder)
-    .filter((name) => /^\d+\.json$/.test(name))
-    .sort()
-    .map((name) => fromHpc(hpcSchema.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')))))
+const folder = process.argv[2] ?? process.env.SANDBOX_BENCH_REFERENCE_DATA
+if (!folder) throw new Error('Name a folder that holds computesdk/ and hpc-runs/: pnpm calibrate FOLDER')
+const nights = readNights(join(folder, 'computesdk'))
+const runs = importRuns(join(folder, 'hpc-runs'))
+const percent = (share) => `${(100 * share).toFixed(1)}%`
+
+console.log("ComputeSDK's nights, each judged by up to 14 before it")
+for (const profile of ['quick', 'full']) {
+  const { quiet, falseAlarms, tried, caught } = replay(nights, profile)
+  const faults = Object.entries(caught).map(([fault, count]) => `${fault} ${percent(count / tried)}`)
+  console.log(
+    `  ${profile}: false alarms ${percent(falseAlarms.length / quiet)} of ${quiet} (${falseAlarms.join(', ')})`,
+  )
+  console.log(`    caught, of ${tried}: ${faults.join(', ')}`)
 }
 
-const draw = (seed) => hash('sha256', seed, 'buffer').readUInt32BE()
-const only = (run, provider, metrics) => ({ ...run, providers: [{ ...provider, environments: [], metrics }] })
-
-/** Half of the sandboxes of each pipeline. A sandbox's tasks stay together, as they would in two real runs. */
-function half(metric, seed, side, factor = 1) {
-  const shuffled = metric.sandboxes
-    .map((each) => ({ ...each, place: draw(`${seed} ${each.id}`) }))
-    .sort((a, b) => a.place - b.place)
-  const sandboxes = shuffled
-    .slice(6 * side, 6 * side + 6)
-    .map(({ id, samples }) => ({ id, samples: samples.map((value) => value * factor) }))
-  return { ...metric, sandboxes, attempts: 6 }
-}
-
-function splits(runs, perProvider, internet) {
-  const tally = { splits: 0, 1: 0, 1.5: 0, 2: 0 }
-  for (const run of runs) {
-    for (const provider of run.providers) {
-      const metrics = provider.metrics.filter(
-        (metric) =>
-          metric.id.startsWith('pipelines.') && metric.sandboxes.length === 12 && (internet || !metric.internet),
-      )
-      for (let number = 0; metrics.length > 0 && number < perProvider; number++) {
-        const seed = `${run.runId} ${provider.id} ${number}`
-        const slowed = metrics[draw(seed) % metrics.length]
-        const baselines = [
-          only(
-            run,
-            provider,
-            metrics.map((metric) => half(metric, seed, 0)),
-          ),
-        ]
-        tally.splits++
-        for (const factor of [1, 1.5, 2]) {
-          const current = only(
-            run,
-            provider,
-            metrics.map((metric) => half(metric, seed, 1, metric === slowed ? factor : 1)),
-          )
-          const { failed, cells } = compare({ baselines, current, internet })
-          tally[factor] +=
-            factor === 1 ? failed : cells.find(({ metric }) => metric === slowed.id).verdict === 'regressed'
-        }
-      }
-    }
-  }
-  return {
-    splits: tally.splits,
-    falseAlarms: tally[1] / tally.splits,
-    caught1_5: tally[1.5] / tally.splits,
-    caught2: tally[2] / tally.splits,
+console.log('Red nights of 44, for E2B, Daytona, Modal and Vercel together')
+for (const past of ['first night', 'history']) {
+  for (const profile of ['quick', 'full']) {
+    const red = redNights(nights, profile, past)
+    console.log(`  against the ${past}, ${profile}: ${red.length} (${red.join(' ')})`)
   }
 }
 
-/** Each provider of each run, against the run before it or against all before it. */
-function successive(runs, history) {
-  const tally = { gates: 0, red: 0, regressed: 0 }
-  for (const [index, run] of runs.entries()) {
-    for (const provider of run.providers) {
-      const baselines = runs
-        .slice(Math.max(index - history, 0), index)
-        .map((earlier) => ({ ...earlier, providers: earlier.providers.filter(({ id }) => id === provider.id) }))
-      if (!baselines.at(-1)?.providers.length) continue
-      const { failed, cells } = compare({ baselines, current: { ...run, providers: [provider] } })
-      tally.gates++
-      tally.red += failed
-      tally.regressed += cells.some(({ verdict }) => verdict === 'regressed')
-    }
-  }
-  return tally
+console.log("StarSling's runs as consecutive nights, with all their metrics")
+for (const past of ['run before', 'history']) {
+  const { gates, red } = successive(runs, past)
+  console.log([`  against the ${past}: ${red.length} of ${gates} red`, ...red].join('\n    '))
 }
 
-export function calibrate(runs, perProvider) {
-  return {
-    gated: splits(runs, perProvider, false),
-    withInternet: splits(runs, perProvider, true),
-    previous: successive(runs, 1),
-    history: successive(runs, runs.length),
-  }
+console.log('Six sandboxes of one night against the other six')
+for (const internet of [false, true]) {
+  const { splits: count, falseAlarms, caught1_5, caught2 } = splits(runs, 100, internet)
+  const figures = `red ${percent(falseAlarms)} of ${count}, 1.5x ${percent(caught1_5)}, 2x ${percent(caught2)}`
+  console.log(`  ${internet ? 'with clone and install' : 'gated metrics'}: ${figures}`)
 }
 
-if (import.meta.main) {
-  const folder =
-    process.argv[2] ??
-    (process.env.SANDBOX_BENCH_REFERENCE_DATA && join(process.env.SANDBOX_BENCH_REFERENCE_DATA, 'hpc-runs'))
-  if (!folder) throw new Error('Name a folder of hpc-sandbox-benchmarks runs: pnpm calibrate FOLDER')
-  console.log(calibrate(importRuns(folder), 100))
+/** The size of change that two in three stay within, which is the standard deviation of a normal one. */
+function drift(all, gap, belongs) {
+  const changes = all.slice(gap).flatMap(({ providers }, index) =>
+    providers.flatMap(({ id, metrics }) =>
+      metrics.filter(belongs).flatMap((metric) => {
+        const earlier = all[index].providers
+          .find((each) => each.id === id)
+          ?.metrics.find((each) => each.id === metric.id)
+        return earlier ? Math.abs(Math.log(median(observations(metric)) / median(observations(earlier)))) : []
+      }),
+    ),
+  )
+  return percent(percentile(ascending(changes), 68))
 }
+
+console.log('Drift')
+const starts = nights.map((night) => runOfNight(night, Object.keys(night.starts), 'full'))
+console.log(`  starts: ${[1, 7, 30].map((gap) => `${drift(starts, gap, () => true)} in ${gap} days`).join(', ')}`)
+const shared = ({ id }) => /fio|stream|hardlink|loopback/.test(id)
+console.log(`  CPU: ${drift(runs, 1, (each) => !shared(each) && !each.internet)} from run to run`)
+console.log(`  memory, disk and loopback: ${drift(runs, 1, shared)}`)
+console.log(`  the internet's bandwidth: ${drift(runs, 1, ({ id }) => id.includes('wan'))}`)

@@ -63,7 +63,7 @@ describe('verdicts', () => {
   test('a shift within the drift between baselines is no regression, and a doubling still is', () => {
     const history = [1, 1.15, 0.88, 1.1, 0.92].map((factor) => simple(times(factor)))
     expect(cellOf(history[0], simple(times(1.18))).verdict).toBe('regressed')
-    expect(cellOf(history, simple(times(1.18))).verdict).toBe('inconclusive')
+    expect(cellOf(history, simple(times(1.18))).verdict).toBe('suspect')
     expect(cellOf(history, simple(times(2))).verdict).toBe('regressed')
   })
 
@@ -133,9 +133,11 @@ describe('absence', () => {
   })
 
   test('a gate that can decide nothing fails unless that is allowed, and one with no baseline passes', () => {
-    expect(applyGate(simple([1]), [simple([1])], {}).passed).toBe(false)
-    expect(applyGate(simple([1]), [simple([1])], { allowUndecided: true }).passed).toBe(true)
-    expect(applyGate(simple([1]), [], {})).toMatchObject({
+    expect(applyGate(simple([1]), { baselines: [simple([1], { unit: 's' })] }, {}).passed).toBe(false)
+    expect(applyGate(simple([1]), { baselines: [simple([1], { unit: 's' })] }, { allowUndecided: true }).passed).toBe(
+      true,
+    )
+    expect(applyGate(simple([1]), { baselines: [] }, {})).toMatchObject({
       passed: true,
       checks: [{ reason: expect.stringContaining('no baseline') }],
     })

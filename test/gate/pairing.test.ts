@@ -84,12 +84,12 @@ test('a rehearsal is not gated, alone or beside a real provider, and an empty ru
   const rehearsed = provider([metric(SLOW)], { id: 'r', source: 'rehearsal' })
   const baselines = [runOf([provider([metric(STEADY)]), provider([metric(STEADY)], { id: 'r' })])]
   const alone = runOf([rehearsed])
-  expect(applyGate(alone, baselines, {})).toBe(alone)
-  expect(applyGate(runOf([provider([metric(STEADY)]), rehearsed]), baselines, {})).toMatchObject({
+  expect(applyGate(alone, { baselines }, {})).toBe(alone)
+  expect(applyGate(runOf([provider([metric(STEADY)]), rehearsed]), { baselines }, {})).toMatchObject({
     passed: true,
     gate: { cells: [{ provider: 'p' }] },
   })
-  expect(applyGate(runOf([]), baselines, {})).toMatchObject({
+  expect(applyGate(runOf([]), { baselines }, {})).toMatchObject({
     passed: false,
     gate: { cells: [{ verdict: 'missing' }, { verdict: 'missing' }] },
   })

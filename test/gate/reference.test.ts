@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
 import { precisionOf, rankPipelines, runDocumentSchema } from '../../analysis/index.ts'
 import { project, REPO } from '../support/project.ts'
-import { calibrate, importRuns } from './calibration.ts'
+import { importRuns, splits, successive } from './hpc-runs.ts'
 
 const data = process.env.SANDBOX_BENCH_REFERENCE_DATA
 
@@ -70,12 +70,16 @@ describe.skipIf(!data)("StarSling's runs", () => {
     expect(failed('other-versions/31796707006.json', /clone$/)).toEqual(['tama 6/12'])
   })
 
-  test('the gate is quiet on noise, catches slowdowns, and is quieter with history', () => {
-    const { gated, previous, history } = calibrate(importRuns(folder), 8)
-    expect(gated.falseAlarms).toBeLessThanOrEqual(0.05)
-    expect(gated.caught1_5).toBeGreaterThanOrEqual(0.8)
-    expect(gated.caught2).toBeGreaterThanOrEqual(0.92)
-    expect(history.red).toBeLessThan(previous.red)
+  test('within a night, the gate is quiet on noise and catches slowdowns', () => {
+    const { falseAlarms, caught1_5, caught2 } = splits(importRuns(folder), 8, false)
+    expect(falseAlarms).toBeLessThanOrEqual(0.02)
+    expect(caught1_5).toBeGreaterThanOrEqual(0.9)
+    expect(caught2).toBeGreaterThanOrEqual(0.98)
+  })
+
+  test.for(['run before', 'history'])('against the %s, only failures and one gross change are red', (past) => {
+    const { gates, red } = successive(importRuns(folder), past)
+    expect([gates, red.map((line) => line.split(' ')[1])]).toEqual([31, ['namespace', 'e2b', 'modal-gvisor']])
   })
 })
 

@@ -33,3 +33,19 @@ export function normals(seed) {
   }
   return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform())
 }
+
+export const dateOf = (day) => new Date(Date.UTC(2026, 0, 1 + day, 4)).toISOString()
+
+/** The run of one day, from 0. */
+export const nightOf = (day, providers, rest) => runOf(providers, { runId: `n${day}`, startedAt: dateOf(day), ...rest })
+
+/** Ten sandboxes within 5% of a level. */
+export const around = (level, count = 10) =>
+  Array.from({ length: count }, (_, index) => level * (0.95 + (index % 11) / 100))
+
+/** A night for each level, with a little weather. `shape` makes the metrics of a night from its level and its day. */
+export function nightsAt(levels, shape = (level) => [metric(around(level))]) {
+  return levels.map((level, day) => nightOf(day, [provider(shape(level * (1 + 0.02 * Math.sin(2.4 * day)), day))]))
+}
+
+export const repeat = (count, level) => Array(count).fill(level)

@@ -34,9 +34,9 @@ describe('a shift', () => {
 })
 
 test.for([
-  [[10, 10], [20, 20], /^regressed: 10 to 20 ms \(\+100.0%\)$/],
+  [[10, 10], [20, 20], /^regressed: 10 to 20 ms \(\+100.0%\), since run r$/],
   [[10, 10], [5, 5], /^improved: 10 to 5 ms \(-50.0%\)$/],
-  [[0, 0], [5, 5], /^regressed: 0 to 5 ms$/],
+  [[0, 0], [5, 5], /^regressed: 0 to 5 ms, since run r$/],
   [[50, 100, 200], [50, 100, 200], /^inconclusive: .* about \d sandboxes a run to catch a doubling$/],
   [[50, 100, 200], [60, 120, 240], /^inconclusive: .* about \d\d sandboxes a run to tell that from noise$/],
   [[1, 100, 10_000], [1.2, 120, 12_000], /^inconclusive: .*no number of sandboxes/],

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { median, summarize } from '../../analysis/statistics.ts'
 import { formatNumber } from '../../reporters/format.ts'
 import { ENTRIES } from '../support/entries.ts'
+import { reportOfHistory } from './history.ts'
 import { fixed, node, project, timed } from './projects.ts'
 
 // `pnpm overhead [WORD...]` measures what the harness itself costs. See docs/overhead.md.
@@ -92,6 +93,7 @@ const ROWS = [
   ['`local` time to interactive', 'ms', 0.25, againstPodman],
   ['Runner time at 10,000 sandboxes', 'ms', 10, () => scale('ms')],
   ['Runner memory at 10,000 sandboxes', 'MiB', 2, () => scale('mib')],
+  ['Report of a history of 365 nights', 'ms', 12, () => [365, 36].map(reportOfHistory)],
 ]
 
 const words = process.argv.slice(2)

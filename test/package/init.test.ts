@@ -54,7 +54,7 @@ test('keeps what is there, and prints the lines for an existing config', async (
   const { stdout } = await init(root)
   expect(contents(root)).toEqual({
     ...own,
-    '.gitignore': 'dist\r\n.env\r\n.env.local\r\n/results/*\r\n!/results/baselines/\r\n',
+    '.gitignore': 'dist\r\n.env\r\n.env.local\r\n/results/*\r\n!/results/baselines/\r\n!/results/history/\r\n',
     'bench/sandbox/archive.bench.ts': expect.stringContaining('archive.unpack'),
   })
   expect(stdout).toMatch(/to vite\.config\.js.*import \{ sandboxBench \}.*plugins: \[.*bench\/sandbox\/\*\*/s)
@@ -108,7 +108,7 @@ test.for([
   const lines = steps.flatMap(({ run }) => run?.split('\n') ?? [])
   expect(lines.filter((line) => line === install)).toHaveLength(3)
   const launchers = lines.flatMap((line) => /^(.*) (?:vitest|sandbox-bench) /.exec(line)?.[1] ?? [])
-  expect(launchers).toEqual([exec, exec, exec, exec])
+  expect(launchers).toEqual(Array(8).fill(exec))
   expect(JSON.stringify(steps).includes('pnpm')).toBe(exec === 'pnpm')
 })
 

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { fromHpc, hpcSchema } from '../../analysis/import/hpc.ts'
 import { toHtml as builtHtml } from '../../dist/reporters/index.js'
 import { toHtml } from '../../reporters/html/index.ts'
+import { around, nightOf, repeat } from '../gate/runs.ts'
 import { lacksProgram } from '../support/programs.ts'
 import { scratch } from '../support/project.ts'
 
@@ -135,6 +136,25 @@ describe.skipIf(lacksProgram('chromium'))('in Chromium', () => {
     expect((await texts('#trend .badge')).at(-1)).toBe('regressed')
     await page.selectOption('#history select', 'own.rate')
     expect((await texts('#trend .badge')).at(-1)).toBe('missing')
+  })
+
+  test('a past change is listed, and marked on the line of the provider that had it', async () => {
+    const levels = [...repeat(8, 100), 150, 150, 150, 100, 100]
+    const nights = levels.map((level, day) =>
+      nightOf(day, [
+        provider('steady', [metric('own.time', around(60))]),
+        provider('shaky', [metric('own.time', around(level))]),
+      ]),
+    )
+    const { page, texts } = await open(nights)
+    expect(await texts('#changes tbody tr')).toEqual([
+      expect.stringMatching(/2026-01-09.*shaky.*regressed from.*Recovered on 2026-01-12/s),
+    ])
+    const arrow = page.locator('#trend [aria-label=text] text')
+    expect([await arrow.getAttribute('fill'), await arrow.textContent()]).toEqual([
+      'var(--c1)',
+      expect.stringMatching(/▲shaky, 2026-01-09/),
+    ])
   })
 
   test('hostile text stays text, a leak leads, and a rehearsal is labelled and unranked', async () => {

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { toCsv } from '../../reporters/csv.ts'
 import { toMarkdown } from '../../reporters/index.ts'
 import { toActionBenchmark, toBencher } from '../../reporters/trackers.ts'
-import { importRuns } from '../gate/calibration.ts'
+import { importRuns } from '../gate/hpc-runs.ts'
 import { metric, provider, runOf, simple } from '../gate/runs.ts'
 import { project, REPO } from '../support/project.ts'
 

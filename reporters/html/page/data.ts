@@ -25,6 +25,8 @@ export interface Point {
   stroke: string
   title: string
   regressed: boolean
+  /** The arrow for a change that began here. */
+  arrow?: string
 }
 
 export interface Place {
@@ -38,6 +40,8 @@ export interface Place {
 export interface Past extends Partial<Pick<Cell, 'verdict' | 'reason'>> {
   values?: Record<Statistic, number>
   rehearsal?: boolean
+  /** A change that began in this run. */
+  began?: { up: boolean; reason?: string }
 }
 
 /** One block of JSON for each metric, which the page parses only when it is picked. */
@@ -55,8 +59,8 @@ export interface MetricData {
     failures: number
     sandboxes: { id: string; samples: number[] }[]
   }[]
-  /** An entry for each run. */
-  history: { provider: string; runs: Past[] }[]
+  /** An entry for each run, which is null where the run lacks the provider. */
+  history: { provider: string; runs: (Past | null)[] }[]
 }
 
 export interface PageData {
@@ -64,6 +68,8 @@ export interface PageData {
   initial: string
   providers: { id: string; labels: string[] }[]
   runs: { id: string; date: string }[]
+  /** How many of the latest runs the table shows. */
+  tabled: number
 }
 
 export interface View {

@@ -11,7 +11,8 @@ export function draw(Plot: typeof Library, format: Widgets['format'], chart: Cha
   if (chart.kind === 'lines') {
     const { points, runs, unit } = chart
     const at = { x: 'run', y: 'value' }
-    const step = Math.ceil((runs.length * 80) / width)
+    const room = Math.min(Math.max(width / runs.length / 16, 0.3), 1)
+    const step = Math.ceil((runs.length * 90) / width)
     return Plot.plot({
       width,
       height: 300,
@@ -35,8 +36,12 @@ export function draw(Plot: typeof Library, format: Widgets['format'], chart: Cha
       },
       marks: [
         Plot.line(points, { ...at, z: 'provider', stroke: 'stroke', strokeWidth: 2 }),
-        Plot.dot(points, { ...at, fill: 'stroke', r: 4, title: 'title' }),
-        Plot.dot(points, { ...at, filter: (point: Point) => point.regressed, stroke: 'var(--bad)', r: 8 }),
+        Plot.dot(points, { ...at, fill: 'stroke', r: 4 * room, title: 'title' }),
+        Plot.dot(points, { ...at, filter: (point: Point) => point.regressed, stroke: 'var(--bad)', r: 8 * room }),
+        Plot.text(
+          points.filter(({ arrow }) => arrow),
+          { ...at, text: 'arrow', fill: 'stroke', title: 'title', dy: -16, fontSize: 14 },
+        ),
       ],
     })
   }

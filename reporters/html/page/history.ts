@@ -6,20 +6,25 @@ declare const document: Document
 export function showHistory({ element, format, frame }: Widgets, page: PageData, data: MetricData, view: View): void {
   const target = document.getElementById('trend')
   if (!target) return
-  const tones: Record<string, string> = { regressed: 'bad', missing: 'bad', improved: 'good' }
+  const tones: Record<string, string> = { regressed: 'bad', missing: 'bad', suspect: 'warn', improved: 'good' }
   const series = data.history
     .map((each) => ({ ...each, colour: page.providers.findIndex(({ id }) => id === each.provider) % 12 }))
     .filter(({ provider }) => !view.hidden.includes(provider))
 
   const points = series.flatMap(({ provider, runs, colour }) =>
-    runs.map(({ values, verdict, rehearsal }, run): Point => {
+    runs.flatMap((past, run): Point[] => {
+      if (!past) return []
+      const { values, verdict, rehearsal, began } = past
       const value = values && !rehearsal ? values[view.statistic] : Number.NaN
-      const title = `${provider}: ${format(value)} ${data.unit}${verdict ? `, ${verdict}` : ''}`
-      return { run, provider, value, title, stroke: `var(--c${colour})`, regressed: verdict === 'regressed' }
+      const figure = `${provider}, ${page.runs[run]?.date}: ${format(value)} ${data.unit}${verdict ? `, ${verdict}` : ''}`
+      const title = began ? `${figure}. A change begins: ${began.reason}` : figure
+      const arrow = began && (began.up ? '▲' : '▼')
+      return [{ run, provider, value, title, arrow, stroke: `var(--c${colour})`, regressed: verdict === 'regressed' }]
     }),
   )
 
-  function cell({ values, verdict, reason, rehearsal }: Past): Element {
+  function cell(past: Past | null): Element {
+    const { values, verdict, reason, rehearsal } = past ?? {}
     const node = element('td', '', values ? format(values[view.statistic]) : '–')
     if (rehearsal) node.append(' ', element('span', 'badge warn', 'rehearsal'))
     if (!verdict) return node
@@ -32,11 +37,11 @@ export function showHistory({ element, format, frame }: Widgets, page: PageData,
     return node
   }
 
-  const head = page.runs.map(({ id, date }, index) =>
-    element('th', '', `${index + 1}. ${date}`, element('small', '', id)),
-  )
+  const head = page.runs
+    .map(({ id, date }, index) => element('th', '', `${index + 1}. ${date}`, element('small', '', id)))
+    .slice(-page.tabled)
   const rows = series.map(({ provider, runs, colour }) =>
-    element('tr', '', element('th', '', element('i', `c${colour}`), provider), ...runs.map(cell)),
+    element('tr', '', element('th', '', element('i', `c${colour}`), provider), ...runs.slice(-page.tabled).map(cell)),
   )
   const corner = element('th', '', `${view.statistic}, ${data.unit}`)
   const table = element(
@@ -47,6 +52,8 @@ export function showHistory({ element, format, frame }: Widgets, page: PageData,
   )
   const scroll = element('div', 'scroll', table)
   scroll.tabIndex = 0
-  const runs = page.runs.map(({ date }, index) => `${index + 1}. ${date.slice(5)}`)
+  const runs = page.runs.map(({ date }, index) =>
+    page.runs.length > page.tabled ? date : `${index + 1}. ${date.slice(5)}`,
+  )
   target.replaceChildren(frame({ kind: 'lines', runs, unit: data.unit, points }), scroll)
 }

@@ -68,7 +68,7 @@ export function start(widgets: Widgets, panels: Panel[]): void {
     link.addEventListener('click', (event) => {
       event.preventDefault()
       change({ metric: link.dataset.metric })
-      goTo('explorer')
+      goTo(link.dataset.section ?? 'explorer')
     })
   }
   window.addEventListener('hashchange', show)

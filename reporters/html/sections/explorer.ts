@@ -1,6 +1,6 @@
 import { inCatalogueOrder } from '../../../analysis/catalogue.ts'
 import { labelsOf } from '../../caveats.ts'
-import { explorerData, STATISTICS } from '../explorer-data.ts'
+import { explorerData, STATISTICS, TABLED_RUNS } from '../explorer-data.ts'
 import { dataBlock, folded, html, list, type Markup, type Section } from '../markup.ts'
 import type { PageData } from '../page/data.ts'
 import type { Report } from '../report.ts'
@@ -29,6 +29,7 @@ export function explorer(report: Report): Section | undefined {
     metrics: ids,
     initial: (inCatalogueOrder(metrics.filter(({ primary }) => primary))[0] ?? metrics[0])?.id ?? ids[0],
     providers: [...everyone].map(([id, provider]) => ({ id, labels: labelsOf(provider, run.providers) })),
+    tabled: TABLED_RUNS,
     runs: history.map((each) => ({ id: each.run.runId, date: each.run.startedAt?.slice(0, 10) ?? '' })),
   }
   const statistics = STATISTICS.map(
@@ -59,7 +60,7 @@ export function overTime(report: Report): Section | undefined {
   return {
     id: 'history',
     title: 'Over time',
-    lead: "The explorer's view in each run, with the gate's verdict. A ring marks a regression, and a verdict opens to its reason.",
+    lead: "The explorer's view in each run, with the gate's verdict. A ring marks a red night, and an arrow in the provider's colour the night when a change began. The table has the latest runs.",
     body: html`<div class="panel"><div class="controls">${picker(ids)}</div><div id="trend"></div>${folded('Where the runs came from', list(sources))}</div>`,
   }
 }

@@ -1,7 +1,9 @@
 import { inCatalogueOrder } from '../../../analysis/catalogue.ts'
 import { hasOnlyFindings, hasStandaloneFindings } from '../../../analysis/findings.ts'
+import { failsGate } from '../../../analysis/gate/verdict.ts'
 import type { RunDocument } from '../../../analysis/run-document.ts'
 import { formatNumber, formatSeconds } from '../../format.ts'
+import { describePast, headlineOf } from '../../gate.ts'
 import { leaderCard } from '../leader-card.ts'
 import { type Content, card, counted, folded, html, list, type Markup } from '../markup.ts'
 import type { Report } from '../report.ts'
@@ -53,10 +55,12 @@ function gateCard({ gate, run }: Report): Markup {
   if (!gate)
     return card('Regressions', 'Not compared', run.checks?.find(({ name }) => name === 'gate')?.reason ?? 'No baseline')
   const verdicts = gate.cells.map(({ verdict }) => verdict)
-  const bad = verdicts.filter((verdict) => verdict === 'regressed' || verdict === 'missing')
-  const rest = tally(verdicts.filter((verdict) => verdict !== 'regressed' && verdict !== 'missing'))
-  const detail = `Against ${counted(gate.baselines.length, 'baseline')}${rest && `: ${rest}`}`
+  const bad = gate.cells.filter(failsGate).map(({ verdict }) => verdict)
+  const rest = tally(gate.cells.filter((cell) => !failsGate(cell)).map(({ verdict }) => verdict))
+  const suspect = verdicts.filter((verdict) => verdict === 'suspect')
+  const detail = `Against ${describePast(gate)}${rest && `: ${rest}`}`
   if (bad.length > 0) return card('Regressions', tally(bad), detail, 'bad')
+  if (suspect.length > 0) return card('Regressions', tally(suspect), detail, 'warn')
   const decided = verdicts.some((verdict) => verdict === 'unchanged' || verdict === 'improved')
   return card('Regressions', decided ? 'None found' : 'Undecided', detail, decided ? 'good' : 'plain')
 }
@@ -73,7 +77,7 @@ function leaders({ metrics, suites, name }: Report): Content[] {
 function failuresOf({ run, gate }: Report): Content[] {
   const line = (provider: string, what: string, reason = ''): Markup =>
     html`<b>${provider} › ${what}</b> ${reason.trim().split('\n')[0]?.slice(0, 400)}`
-  const checks = [...(run.checks ?? []), ...(gate?.checks ?? [])].filter(({ outcome }) => outcome === 'failed')
+  const checks = (run.checks ?? []).filter(({ outcome }) => outcome === 'failed')
   // A run that was gated as it ran holds its regressions among its checks.
   const cells = run.gate && checks.length > 0 ? [] : (gate?.cells ?? [])
   return [
@@ -82,7 +86,7 @@ function failuresOf({ run, gate }: Report): Content[] {
       tests.filter(({ outcome }) => outcome === 'failed').map(({ name, reason }) => line(id, name, reason)),
     ),
     ...cells
-      .filter(({ verdict }) => verdict === 'regressed' || verdict === 'missing')
+      .filter(failsGate)
       .map(({ provider, metric, verdict, reason }) => line(provider, `${metric} ${verdict}`, reason)),
   ]
 }
@@ -130,10 +134,11 @@ export function answer(report: Report): Markup {
     run.durationMs && formatSeconds(run.durationMs / 1000),
     run.commit && `commit ${run.commit.slice(0, 7)}`,
   ]
+  const headline = headlineOf(report)
   const more = failures.slice(MOST_LISTED)
   return html`<header><p class="brand">Sandbox benchmarks</p>
 <h1>${verdict ? html`<span class="${verdict === 'Passed' ? 'good' : 'bad'}">${verdict}</span> on ${subject}` : `Results for ${subject}`}</h1>
-<p class="lead">${facts.filter(Boolean).join(' · ')}</p>${banners(report)}
+<p class="lead">${facts.filter(Boolean).join(' · ')}</p>${headline && html`<p id="headline"><b>${headline.what}</b>${headline.accept && html` To accept it: <code>${headline.accept}</code>`}</p>`}${banners(report)}
 <dl class="cards">${cards(report)}</dl>
 ${failures.length > 0 && html`<div class="failures">${list(failures.slice(0, MOST_LISTED))}${more.length > 0 && folded(`${more.length} more`, list(more))}</div>`}</header>`
 }
