@@ -12,8 +12,12 @@ export function percentile(sorted: Values, p: number): number {
   return below + (above - below) * (position % 1)
 }
 
+/** Below this a typed array costs more to make than it saves. */
+const MANY = 64
+
 export function ascending(values: readonly number[]): Values {
-  return values.length < 2 ? values : new Float64Array(values).sort()
+  if (values.length < 2) return values
+  return values.length < MANY ? values.toSorted((a, b) => a - b) : new Float64Array(values).sort()
 }
 
 export function median(values: readonly number[]): number {

@@ -24,9 +24,12 @@ export function planRun(test: CliOptions, given: SandboxBenchOptions, root: stri
   const names = options.providers.map(({ name }) => name)
   if (!test.projects) rejectUnmatched(filter, rootName ? [...names, rootName] : names)
   for (const line of unusedSettings(options)) printError(line)
-  const past = configuredPast(options)
   // A merge runs nothing, so it needs no key, and it needs a project for every blob.
   const entries = test.mergeReports ? options.providers : selectEntries(options, filter)
+  const past = configuredPast(
+    options,
+    entries.map(({ name }) => name),
+  )
   checkFolders(options.resultsDir)
 
   // Declaring projects takes the root out of the run, and its own benchmarks with it.

@@ -84,12 +84,21 @@ function readBaseline(file: string): RunDocument {
   return run
 }
 
-/** The named baselines, or else whatever has been promoted, and the history if there is one. */
-export function configuredPast({ baseline, baselinesDir, historyDir }: Options): Required<Past> {
+/** Years of nights are held in memory, so of another provider only enough stays to tell that it was measured. */
+function readNight(file: string, wanted: string[] | undefined): RunDocument {
+  const { gate: _verdicts, checks: _checks, ...run } = readRun(file)
+  const providers = run.providers.map((each) =>
+    wanted?.includes(each.id) === false ? { ...each, metrics: each.metrics.slice(0, 1), tests: [] } : each,
+  )
+  return { ...run, providers }
+}
+
+/** The named baselines, or else whatever has been promoted, and any history, of these providers or of all. */
+export function configuredPast({ baseline, baselinesDir, historyDir }: Options, providers?: string[]): Required<Past> {
   const filesIfAny = (folder: string | undefined): string[] => (folder && existsSync(folder) ? filesOf(folder) : [])
   return {
     baselines: (baseline?.flatMap(filesAt) ?? filesIfAny(baselinesDir)).map(readBaseline),
-    recent: filesIfAny(historyDir).map(readRun),
+    recent: filesIfAny(historyDir).map((file) => readNight(file, providers)),
   }
 }
 
