@@ -45,7 +45,10 @@ function locate(id: string, { resultsDir, historyDir, root }: Options, spare: st
     throw new UsageError(`${absent}. ${messageOf(error)}`)
   }
   const remote = newest(pulled, id)
-  if (!remote) throw new UsageError(`${absent} or in the history.`)
+  if (!remote)
+    throw new UsageError(
+      `${absent} or in the history. For a run in CI that was not kept, name the folder of its artifact.`,
+    )
   return remote
 }
 

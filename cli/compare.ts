@@ -50,7 +50,11 @@ export default async function compare(file: string, flags: GateFlags & { json?: 
     ...headlineText(run),
     ...describeGate(run, Number.POSITIVE_INFINITY),
     ...failures.map(({ provider, name, reason }) => ` FAIL  ${provider ?? 'run'} > ${name}: ${reason}`),
-    ` The gate ${failed ? 'FAILED' : 'passed'}`,
+    failed
+      ? ' The gate FAILED'
+      : checks.some(({ outcome }) => outcome === 'passed')
+        ? ' The gate passed'
+        : ' Nothing was gated',
   ]
   const others = checks.filter(({ name }) => !name.startsWith('gate:'))
   print(flags.json ? JSON.stringify({ failed, cells: [], ...run.gate, checks: others }, null, 2) : lines.join('\n'))

@@ -91,6 +91,7 @@ const NEWS: [label: string, fits: (cell: Cell) => boolean][] = [
   ['Still suspect', ({ verdict }) => verdict === 'suspect'],
   ['Recovered', wasBad],
   ['New level', ({ verdict, since }) => verdict === 'improved' && since !== undefined],
+  ['Better', ({ verdict }) => verdict === 'improved'],
   ['Back to usual', ({ was }) => was === 'suspect'],
   ['New series', ({ verdict }) => verdict === 'incomparable'],
 ]
@@ -119,8 +120,10 @@ export function describeChange(
   history: readonly JudgedRun[],
   { cell, from, until, accepted }: Change,
 ): [string, string, string] {
-  const ended =
-    until === undefined ? 'Still red' : `${accepted ? 'Accepted' : 'Recovered'} on ${dateOf(history[until])}`
+  const isSame = (each: Cell): boolean =>
+    each.provider === cell.provider && each.metric === cell.metric && failsGate(each)
+  const lasting = history.at(-1)?.gate?.cells.some(isSame) ? 'Still red' : 'Red when last measured'
+  const ended = until === undefined ? lasting : `${accepted ? 'Accepted' : 'Recovered'} on ${dateOf(history[until])}`
   const what = inWords((history[from] as JudgedRun).run, cell).replace(/, since (run )?\S+$/, '')
   return [cell.sinceDate ?? dateOf(history[from]), what, cell.verdict === 'improved' ? 'The new level' : ended]
 }

@@ -6,7 +6,7 @@ import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 import { UsageError } from '../support/usage-error.ts'
 import { fromVariable } from '../support/variables.ts'
-import { RUN_FILE, runFilesIn } from './stored-runs.ts'
+import { RUN_FILE, readRun, runFilesIn } from './stored-runs.ts'
 
 const MOST_TRIES = 20
 const TIMEOUT_MS = 10 * 60_000
@@ -55,6 +55,8 @@ export class HistoryBranch {
       const { commit, files } = tip
       const fresh = runFilesIn(folder).filter((path) => !files.has(basename(path)))
       if (fresh.length === 0) return 0
+      // A file that cannot be read would stop every later night.
+      for (const path of fresh) readRun(path)
       const blobs = this.#text(['hash-object', '-w', '--no-filters', '--stdin-paths'], `${fresh.join('\n')}\n`).split(
         '\n',
       )

@@ -49,8 +49,8 @@ export function changesIn(history: readonly JudgedRun[]): Change[] {
     for (const [key, change] of open) {
       const cell = cells.get(key)
       const promoted = gate?.baselines.some((id) => (positions.get(id) ?? -1) >= change.from)
-      // Without a cell, only a promotion ends it: the run may have left it out.
-      if (cell ? failsGate(cell) : !promoted) continue
+      // If the run left it out or began another series, only a promotion ends it.
+      if (cell && cell.verdict !== 'incomparable' ? failsGate(cell) : !promoted) continue
       Object.assign(change, { until: index, accepted: promoted })
       open.delete(key)
     }

@@ -5,7 +5,7 @@ import { judgementOf } from './nights/cells.ts'
 import { Follower } from './nights/follower.ts'
 import type { Sighting } from './nights/monitor.ts'
 import { type Night, oldestFirst, timelineOf } from './nights/timeline.ts'
-import { checkCoverage, leftOut, unmatchedRules, unpaired } from './notices.ts'
+import { checkCoverage, leftOut, unmatchedRules, unpaired, unpinned } from './notices.ts'
 import { changesBetween } from './pairing.ts'
 import type { GateOptions } from './rules.ts'
 import { failsGate } from './verdict.ts'
@@ -67,7 +67,11 @@ export function compare(input: CompareInput): Comparison {
   ]
   const flags = providers.flatMap(({ id, past, sightings }) => {
     const last = past.findLast(({ provider }) => provider)
-    return [...(last ? changesBetween(last.run, current, id) : []), ...leftOut(id, sightings, current)]
+    return [
+      ...(last ? changesBetween(last.run, current, id) : []),
+      ...leftOut(id, sightings, current),
+      ...unpinned(id, past),
+    ]
   })
   const isWatched = ({ past, reading, series }: Sighting): boolean =>
     !series.policy.ungated &&

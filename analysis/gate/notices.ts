@@ -94,3 +94,12 @@ export function checkCoverage(id: string, past: Night[], sightings: Sighting[], 
   }
   return []
 }
+
+const NIGHTS_UNPINNED = 14
+
+/** The level follows small steps, so only a baseline can show what they add up to. */
+export function unpinned(id: string, past: Night[]): string[] {
+  const own = past.filter(({ provider }) => provider?.source === 'live')
+  if (own.length < NIGHTS_UNPINNED || own.some(({ promoted }) => promoted)) return []
+  return [`${id}: slow drift is not watched until you promote a run, with \`sandbox-bench baseline\``]
+}

@@ -16,7 +16,16 @@ export function sinceLastNight(night: JudgedRun): Block[] {
   const news = newsOf(night).map(({ label, provider, what }) => `**${label}**: ${text(provider)}: ${text(what)}`)
   const flags = night.gate?.flags.map(text) ?? []
   if (!night.gate?.nights) return list('### Against the baseline', [...news, ...flags])
-  return list('### Since last night', [...(news.length > 0 ? news : ['No figure changed.']), ...flags])
+  return list('### Since last night', [
+    ...(news.length > 0
+      ? news
+      : [
+          night.run.passed === false
+            ? 'No figure changed. The run failed for the reasons below.'
+            : 'No figure changed.',
+        ]),
+    ...flags,
+  ])
 }
 
 export function pastChanges(history: readonly JudgedRun[]): Block[] {

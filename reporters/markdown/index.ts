@@ -38,12 +38,15 @@ function verdict(night: JudgedRun): Block[] {
     [...Map.groupBy(names, (name) => name)].map(([name, all]) => `${all.length} ${name}`).join(', ')
   const sum = (key: 'created' | 'confirmed'): number =>
     providers.reduce((total, { teardown }) => total + teardown[key], 0)
+  const ungated = run.checks?.find(({ name, outcome }) => name === 'gate' && outcome === 'skipped')
   const facts = [
     `Run ${text(runId)}${selection.profile ? `, ${text(selection.profile)} profile` : ''}${status === 'partial' ? ', **partial**' : ''}`,
     origin && `Imported from ${text(origin)}`,
     tests.length > 0 && `Tests: ${counts(tests.map(({ outcome }) => outcome))}`,
     sum('created') > 0 && `Teardown: ${sum('confirmed')} of ${sum('created')} sandboxes confirmed gone`,
-    gate && `Gate: ${counts(gate.cells.map((cell) => cell.verdict))}`,
+    ungated
+      ? `**Not gated**: ${text(ungated.reason ?? '')}`
+      : gate && `Gate: ${counts(gate.cells.map((cell) => cell.verdict))}`,
     ...[
       ...Map.groupBy(
         providers.flatMap((each) => caveatsOf(each).map((caveat) => ({ caveat, id: each.id }))),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { changesIn, judgeAll } from '../../analysis/gate/changes.ts'
+import { applyGate } from '../../analysis/gate/gate.ts'
 import { compare } from '../../analysis/index.ts'
 import { seedOf } from '../support/seed.ts'
 import { around, metric, nightOf, nightsAt, normals, provider, repeat } from './runs.ts'
@@ -37,6 +38,7 @@ describe('the middle', () => {
     ['a lasting loss never becomes the level', repeat(40, 150), `?${'R'.repeat(39)}`],
     ['one lucky night does not end it', [150, 150, 150, 100, 150], '?RR.R'],
     ['nor does a partial recovery', [300, 300, 300, 140, 140], 'RRRRR'],
+    ['however near it comes', [300, 300, 300, 120, 120], 'RRRRR'],
     ['a lasting gain becomes the level, and a loss after it shows', [50, 50, 50, 50, 75, 75], '+++.?R'],
     ['a lucky night does not', [50, 100, 100], '+..'],
     ['a terrible night moves neither the level nor the spread', [5000, 100, 140, 140], 'R.?R'],
@@ -59,6 +61,13 @@ describe('the middle', () => {
     expect(judged(nightsAt([...USUAL, 114, 160, 160])).at(-1).cells[0]).toMatchObject({
       verdict: 'regressed',
       since: 'n11',
+    })
+  })
+
+  test('a large loss on the second night is not absorbed', () => {
+    expect(judged(nightsAt([100, ...repeat(12, 165)])).at(-1).cells[0]).toMatchObject({
+      verdict: 'regressed',
+      since: 'n1',
     })
   })
 
@@ -104,6 +113,7 @@ describe('acceptance', () => {
     ['promoting a red night makes it the level', [150, 150, 150, 150, 220, 220], [11], '?R..?R'],
     ['so does promoting its first', [150, 150, 150], [10], '?..'],
     ['an earlier baseline accepts nothing', [150, 150, 150], [9], '?RR'],
+    ['also when a smaller loss follows it', [1000, 140, 190], [10], 'R?R'],
     ['a promoted night that was weather is forgotten', [300, 100, 150, 150], [10], 'R.?R'],
   ])('%s', ([, levels, promoted, expected]) => {
     expect(story(levels, { promoted })).toBe(expected)
@@ -120,6 +130,29 @@ describe('acceptance', () => {
     expect(judged(creeping).some(({ failed }) => failed)).toBe(false)
     expect(judged(creeping, { promoted: [5] }).at(-1).cells[0]).toMatchObject({ verdict: 'regressed', aspect: 'drift' })
     expect(judged(creeping, { promoted: [5, 57] }).at(-1).failed).toBe(false)
+  })
+
+  test("accepting a red provider does not accept another's suspect night", () => {
+    const at = (id, level) => provider([metric(around(level))], { id })
+    const runs = [...USUAL, 0, 0].map((_, day) =>
+      nightOf(day, [at('a', day < 10 ? 100 : 300), at('b', day < 10 ? 100 : 160)]),
+    )
+    const red = applyGate(runs[10], { baselines: [], recent: runs.slice(0, 10) }, {})
+    const { cells } = compare({ baselines: [red], recent: runs.slice(0, 11), current: runs[11] })
+    expect(cells.map(({ verdict }) => verdict)).toEqual(['unchanged', 'regressed'])
+  })
+
+  test('failures that creep up add up against a baseline', () => {
+    const failing = (level, day) => [metric(around(level, 100), { failures: day >> 1 })]
+    expect(judged(nightsAt(repeat(50, 100), failing), { promoted: [2], from: 49 })[0].cells[0]).toMatchObject({
+      verdict: 'regressed',
+      aspect: 'failures',
+    })
+  })
+
+  test('a red loss stays red through a change of workload', () => {
+    const changing = (level, day) => [metric(around(level), { workload: { new: day > 12 } })]
+    expect(judged(nightsAt([...USUAL, ...repeat(6, 150)], changing)).at(-1).failed).toBe(true)
   })
 
   test('a baseline keeps a loss red after it has filled a short history', () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
@@ -119,6 +119,9 @@ describe('the branch', () => {
     expect((await p.cli(['history', 'push'], { SANDBOX_BENCH_HISTORY_BRANCH: 'main' })).stderr).toContain(
       'holds more than a history',
     )
+    p.write('results/history/stray.json', '{}')
+    expect((await p.cli(['history', 'push'])).stderr).toContain('stray.json is not a run document')
+    rmSync(join(p.root, 'results/history/stray.json'))
     writeFileSync(join(origin, 'hooks/pre-receive'), '#!/bin/sh\necho protected\nexit 1\n', { mode: 0o755 })
     expect(await p.cli(['history', 'push'])).toMatchObject({ code: 1, stderr: expect.stringContaining('protected') })
     git(p.root, 'remote', 'set-url', 'origin', `${origin}-gone`)

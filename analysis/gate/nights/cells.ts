@@ -29,14 +29,15 @@ function ofAbsence({ absence, failures, series, past }: Sighting): Judgement | u
   return { verdict: 'missing', reason: absence.reason, ...sinceOf(absence.since) }
 }
 
-/** A new series is not held to the old one, except that a gross loss cannot hide behind the change. */
+/** A new series is not held to the old one, except that a gross loss, or one that was red, cannot hide behind the change. */
 function ofBreak({ former, reading, measured, series, past }: Sighting): Judgement | undefined {
   if (!former || !reading) return undefined
   const { metric, provider } = measured
   const { level, reason, measured: before } = former
   const sameSource = before.provider.source === provider.source
   const alike = sameSource && before.metric.unit === metric.unit && before.metric.better === metric.better
-  const gross = worseBy(reading.value, level, metric.better) >= (reading.sandboxes > 1 ? GROSS : GROSS_FOR_ONE)
+  const least = former.red ? GROSS / 3 : reading.sandboxes > 1 ? GROSS : GROSS_FOR_ONE
+  const gross = worseBy(reading.value, level, metric.better) >= least
   const distance = Math.abs(reading.value - level)
   const { ungated, floor, threshold } = series.policy
   if (alike && gross && !ungated && distance > floor && distance >= threshold * Math.abs(level)) {

@@ -98,9 +98,9 @@ export class Family {
     return new Map(members.map((member) => [member, findingsOf(member)]))
   }
 
-  accept(): void {
-    this.#slow.accept()
-    this.#failed.accept()
+  accept(unseen: boolean): void {
+    this.#slow.accept(unseen)
+    this.#failed.accept(unseen)
   }
 
   #middles(run: RunDocument, members: Member[], standards: Standards): Map<Member, Findings['middle']> {

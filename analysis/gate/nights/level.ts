@@ -31,8 +31,10 @@ export interface LevelFinding {
 
 /** The level is the median of this many usual nights. */
 const LEVEL_NIGHTS = 9
-/** With fewer, it is too uncertain to hold later nights to. A gain must last this long to replace it. */
+/** With fewer, it is uncertain. A gain must last this long to replace it. */
 const SETTLED_NIGHTS = 3
+/** Until then, only a change this large is held against it. */
+const EARLY_CHANGE = Math.log(1.4)
 const MOST_NIGHTS = 14
 /** The spreads by which one night must be out to look worse. */
 const UNUSUAL = 2
@@ -66,7 +68,15 @@ export class LevelWatch {
   }
 
   get level(): number | undefined {
-    return this.#usual.length > 0 ? median(this.#usual) : undefined
+    const sorted = this.#usual.toSorted((a, b) => worseBy(a, b, this.#better))
+    const [better, worse] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]]
+    if (better === undefined || worse === undefined) return undefined
+    // Halfway between two levels is a figure that no night had.
+    return worseBy(worse, better, this.#better) > GROSS / 2 ? worse : (better + worse) / 2
+  }
+
+  get red(): boolean {
+    return this.#spell.active && (this.#spell.held || this.#spell.nights.some(({ gross }) => gross))
   }
 
   /** `critical` is the number of standard errors that makes evidence. */
@@ -74,11 +84,19 @@ export class LevelWatch {
     const from = this.level ?? night.value
     const to = night.value
     const spell = this.#spell
-    if (this.#forgetAccepted(to, from)) return this.step({ ...night, own: { ...night.own, size: 0 } }, critical)
+    if (this.#forgetAccepted(to, from)) {
+      const own = { ...night.own, size: worseBy(to, this.level as number, this.#better) }
+      return this.step({ ...night, own, pooled: undefined }, critical)
+    }
 
     if (this.#isWorse(night, from)) {
       this.#gains = []
-      if (!night.gross && spell.nights.length === 0 && !this.#pinned && this.#usual.length < SETTLED_NIGHTS) {
+      if (
+        night.own.size < EARLY_CHANGE &&
+        spell.nights.length === 0 &&
+        !this.#pinned &&
+        this.#usual.length < SETTLED_NIGHTS
+      ) {
         this.#usual.push(to)
         return { verdict: 'suspect', from, to, since: night.run }
       }
@@ -97,8 +115,9 @@ export class LevelWatch {
   }
 
   /** Promotes the latest night: a change that it belongs to becomes the level, which later nights are held to. */
-  accept(): void {
+  accept(unseen: boolean): void {
     const { active } = this.#spell
+    if (active && unseen) return
     const spell = this.#spell.end()
     const nights = active ? spell.slice(-SETTLED_NIGHTS) : this.#gains
     const latest = nights.at(-1)
@@ -118,7 +137,7 @@ export class LevelWatch {
     if (!replaced?.length || this.#usual.length > 1) return false
     const earlier = median(replaced)
     const distance = (to: number): number => Math.abs(worseBy(value, to, this.#better))
-    if (distance(earlier) >= distance(level) / 2 || distance(earlier) > GROSS / 2) return false
+    if (distance(earlier) >= distance(level) / 2 || distance(earlier) > GROSS) return false
     this.#usual = replaced
     this.#pinned = { level: earlier }
     return true
@@ -142,7 +161,7 @@ export class LevelWatch {
     if (!held) return this.#isOut(night, 1)
     // A loss lasts while the figure is nearer to it than to the level, or is still a loss by itself.
     const loss = median(nights.slice(-LEVEL_NIGHTS).map(({ own }) => own.size))
-    return night.own.size >= loss / 2 || (this.#isOut(night, 1) && night.own.size >= this.#leastSize(2))
+    return night.own.size >= loss / 2 || (this.#isOut(night, 1) && night.own.size >= this.#leastSize(4))
   }
 
   #leastSize(nights: number): number {

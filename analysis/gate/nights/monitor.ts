@@ -3,6 +3,7 @@ import type { Metric, ProviderRun, RunDocument } from '../../run-document.ts'
 import { type Absence, absenceOf, gapFor } from '../absence.ts'
 import { type Measured, whyIncomparable } from '../pairing.ts'
 import { type GateOptions, policyFor } from '../rules.ts'
+import { failsGate } from '../verdict.ts'
 import { Family, type Findings, type Member } from './family.ts'
 import { type Reading, readingOf } from './reading.ts'
 import { type Former, Series } from './series.ts'
@@ -73,13 +74,18 @@ export class Monitor {
     // The bench file may have changed what it asks of the gate.
     if (metric.threshold !== series.latest.metric.threshold || metric.internet !== series.latest.metric.internet)
       Object.assign(series.policy, policyFor(this.#id, metric, this.#options))
-    const reading = readingOf(metric, series.policy.floor)
+    const reading = readingOf(metric, series.policy.floor, series.middle.level)
     if (!reading) return undefined
     const before = all.at(-1)
     if (!known && before) {
       // A second change does not clear a first that was never accepted.
       const unaccepted = before.former?.measured.provider.source === provider.source && before.former
-      const former = unaccepted || { measured: before.latest, level: before.middle.level as number, since: run }
+      const former = unaccepted || {
+        measured: before.latest,
+        level: before.middle.level as number,
+        since: run,
+        red: before.middle.red,
+      }
       series.former = { ...former, reason: whyIncomparable(before.latest, measured) as string }
     }
     if (before !== series) this.#series.set(metric.id, [...all.filter((each) => each !== series), series])
@@ -135,18 +141,19 @@ export class Monitor {
 
   /** A baseline accepts its figures, and lets go of those that are gone for good. A failure or a filter lets go of none. */
   #accept({ run, provider }: Night, sightings: Sighting[]): void {
-    const skippedWhole = provider !== undefined && sightings.every(({ reading }) => !reading)
+    // Whoever promotes a red run has seen its red providers, and not what was only suspect on the others.
+    const red = run.gate?.cells.filter(failsGate) ?? []
+    const unseen = red.length > 0 && !red.some((cell) => cell.provider === this.#id)
     for (const { series, measured, absence } of sightings) {
       if (absence) {
-        if ((absence.cause === 'gone' || absence.cause === 'config') && !skippedWhole)
-          this.#expected.delete(measured.metric.id)
+        if (absence.cause === 'gone' || absence.cause === 'config') this.#expected.delete(measured.metric.id)
         continue
       }
       series.baselines.push({ ...measured, run })
       series.former = undefined
-      for (const watch of [series.middle, series.slow, series.failed]) watch.accept()
+      for (const watch of [series.middle, series.slow, series.failed]) watch.accept(unseen)
     }
-    if (provider) for (const family of this.#families.values()) family.accept()
+    if (provider) for (const family of this.#families.values()) family.accept(unseen)
   }
 }
 

@@ -25,14 +25,17 @@ export const SLOW_FACTOR = 4
 /** With one sandbox, this many samples have a tail of their own. */
 const FEWEST_SAMPLES = 10
 
-function slowShare(values: number[], better: Metric['better'], floor: number): Share {
+function slowShare(values: number[], better: Metric['better'], floor: number, level?: number): Share {
   const middle = percentile(ascending(values), 50)
+  // On a night that got much faster, what is no slower than the level is no tail.
   const isSlow = (value: number): boolean =>
-    worseBy(value, middle, better) > Math.log(SLOW_FACTOR) && Math.abs(value - middle) > floor
+    worseBy(value, middle, better) > Math.log(SLOW_FACTOR) &&
+    Math.abs(value - middle) > floor &&
+    worseBy(value, level ?? middle, better) > 0
   return { events: middle > 0 ? values.filter(isSlow).length : 0, of: values.length }
 }
 
-export function readingOf(metric: Metric, floor: number): Reading | undefined {
+export function readingOf(metric: Metric, floor: number, level?: number): Reading | undefined {
   const values = observations(metric).sort((a, b) => a - b)
   const count = values.length
   if (count === 0) return undefined
@@ -54,6 +57,6 @@ export function readingOf(metric: Metric, floor: number): Reading | undefined {
     sandboxes: count,
     error: positive ? error : Math.min(error / Math.abs(value) || 0, 1),
     stall: worseBy((metric.better === 'lower' ? values.at(-1) : values[0]) as number, value, metric.better),
-    slow: slowShare(samples.length >= FEWEST_SAMPLES ? samples : values, metric.better, floor),
+    slow: slowShare(samples.length >= FEWEST_SAMPLES ? samples : values, metric.better, floor, level),
   }
 }

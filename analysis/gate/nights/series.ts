@@ -19,6 +19,8 @@ const LEAST_ERRORS = 1.2
 export interface Former {
   measured: Measured
   level: number
+  /** It was in a loss that nobody had accepted. */
+  red: boolean
   /** What changed. */
   reason: string
   since: RunDocument

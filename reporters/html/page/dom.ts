@@ -4,6 +4,8 @@ export interface Element {
   className: string
   ariaHidden: string | null
   tabIndex: number
+  scrollLeft: number
+  scrollWidth: number
   readonly textContent: string
   readonly isConnected: boolean
   readonly dataset: Record<string, string | undefined>

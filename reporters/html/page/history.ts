@@ -56,4 +56,5 @@ export function showHistory({ element, format, frame }: Widgets, page: PageData,
     page.runs.length > page.tabled ? date : `${index + 1}. ${date.slice(5)}`,
   )
   target.replaceChildren(frame({ kind: 'lines', runs, unit: data.unit, points }), scroll)
+  scroll.scrollLeft = scroll.scrollWidth
 }
