@@ -6,6 +6,7 @@ import { type GateOptions, gateOptionsSchema } from '../analysis/gate/rules.ts'
 import type { Limits } from '../cleanup/spending.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import { local } from '../providers/index.ts'
+import { quotaSchema } from '../providers/quota.ts'
 import { SUITES, type SuiteName } from '../suites/all.ts'
 import type { SuiteOptions, SuiteSettings } from '../suites/manifest.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
@@ -67,6 +68,7 @@ const entry = z.strictObject(
     module: text.optional(),
     options: z.record(z.string(), z.json('Expected plain data, since other processes load it too').optional()),
     optional: z.boolean().optional(),
+    quota: quotaSchema.optional(),
     ...sizingShape,
   },
   'Expected an entry such as local(), with the parentheses',

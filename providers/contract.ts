@@ -42,6 +42,11 @@ export interface ExecRequest extends Call {
   timeoutMs: number
   /** Run as a user other than root. Sent only to providers with the `non-root` capability. */
   unprivileged?: boolean
+  /**
+   * The command is one short line that ends at once, and it is being timed. Send it by the vendor's plainest call,
+   * with no wrapper. Its streams may be merged into `stdout`, and it need not be ended at `timeoutMs`.
+   */
+  plain?: boolean
 }
 
 export interface ExecOutput {
@@ -108,7 +113,7 @@ export interface Connection {
   /** Every page of the account's snapshots. Without it, `sweep` finds only those in this machine's ledger. */
   listSnapshots?(call: Call): Promise<ListedSnapshot[]>
 
-  /** The `files` capability, with `readFile`. Paths are absolute, and the parent folder exists. */
+  /** The `files` capability, with `readFile`. Paths are absolute, and the parent folder exists, unless `traits.anyPath`. */
   writeFile?(id: string, path: string, data: Uint8Array, call: Call): Promise<void>
   readFile?(id: string, path: string, call: Call): Promise<Uint8Array>
 
@@ -136,6 +141,29 @@ export const CAPABILITIES = [
 
 export type Capability = (typeof CAPABILITIES)[number]
 
+/** At most so many creates, or creates of so many vCPUs in all, in any period of `perMs`. They may come at once. */
+export interface Rate {
+  creates?: number
+  vcpus?: number
+  perMs: number
+}
+
+/** What an account may have. The harness stays within it. */
+export interface Quota {
+  /** Sandboxes at once. */
+  live?: number
+  /** Spread evenly, so that it allows no burst. */
+  createsPerMinute?: number
+  rates?: Rate[]
+  /** This and the next two are for all live sandboxes together. */
+  vcpus?: number
+  memoryMiB?: number
+  diskGiB?: number
+  /** Of one sandbox. */
+  largest?: Partial<Size>
+  maxLifetimeMs?: number
+}
+
 /** What is known of a provider without loading its SDK or contacting it. */
 export interface Traits {
   capabilities?: Capability[]
@@ -153,6 +181,12 @@ export interface Traits {
   filesInMemory?: 'always' | 'without-disk'
   /** The longest lifetime that the account's plan allows. */
   maxLifetimeMs?: number
+  /** Overrides the plan's, and an entry's overrides this. */
+  quota?: Quota
+  /** What a sandbox counts as against the quota when no size is asked for. Default: 2 vCPUs and 4096 MiB. */
+  defaultSize?: Size
+  /** `writeFile` and `readFile` take paths from the working directory too, and `writeFile` makes the folder. */
+  anyPath?: boolean
 }
 
 /** A variable, or a list of alternatives, in which a further list is a set of variables needed together. */
@@ -178,6 +212,8 @@ export interface ProviderDefinition<Options = Record<string, unknown>> {
   packages?: Readonly<Record<string, string>>
   /** The variable that picks a region where the entry names none. Runs in different regions are not compared. */
   regionVariable?: string
+  /** The vendor's plans, the entry plan first. The option `plan` picks another. */
+  plans?: Readonly<Record<string, Quota>>
   price?: Price
   /** Without them it has no agent trials and no front-door scan. */
   links?: Links

@@ -1,4 +1,4 @@
-import type { Size } from './contract.ts'
+import type { Quota, Size } from './contract.ts'
 
 /** Settings that the plugin takes for all providers, an entry for one, and a variable over both. */
 export interface Sizing {
@@ -17,6 +17,8 @@ export interface EntryOptions extends Sizing {
   name?: string
   /** Runs only when `--project` names it, or when a wildcard matches it and it is ready. */
   optional?: boolean
+  /** What the account may have, where that differs from its plan. */
+  quota?: Quota
 }
 
 /** One Vitest project. Plain data, so that any process can load the provider from it. */
@@ -52,8 +54,9 @@ export function builtIn<Options extends object>(
   fixed: Partial<Options> = {},
 ): (options?: EntryOptions & Options) => ProviderEntry {
   return (given) => {
-    const { name, optional, size, image, replicates, burst, maxConcurrent, ...options }: EntryOptions = given ?? {}
+    const { name, optional, quota, size, image, replicates, burst, maxConcurrent, ...options }: EntryOptions =
+      given ?? {}
     const sizing = { size, image, replicates, burst, maxConcurrent }
-    return { name: name ?? defaultName, kind, optional, ...sizing, options: { ...options, ...fixed } }
+    return { name: name ?? defaultName, kind, optional, quota, ...sizing, options: { ...options, ...fixed } }
   }
 }

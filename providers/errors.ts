@@ -6,8 +6,9 @@ export type ErrorKind = 'authentication' | 'payment' | 'quota' | 'rate-limit' | 
 const ADVICE: Record<ErrorKind, string> = {
   authentication: 'Check the key in .env: `sandbox-bench doctor --online` tests it.',
   payment: "Add credit or a payment method to the provider's account.",
-  quota: "Lower maxConcurrent, burst or size, run `sandbox-bench sweep`, or raise the account's limit.",
-  'rate-limit': 'Wait, or lower burst and maxConcurrent.',
+  quota:
+    "Set `plan` or `quota` on the provider's entry to what the account has, and run `sandbox-bench sweep` for leftovers.",
+  'rate-limit': "Set `plan` or `quota` on the provider's entry to what the account has.",
   capacity: 'Try again later, or in another region or size.',
   other: '',
 }
@@ -17,6 +18,12 @@ export interface ProviderErrorOptions extends ErrorOptions {
   transient?: boolean
   /** Replaces the usual advice for this kind. */
   advice?: string
+  /** Such as `POST /sandboxes`, for the message. */
+  call?: string
+  /** How long the vendor says to wait. */
+  retryAfterMs?: number
+  /** A quota that no wait would lift, such as the largest size, a lifetime or a feature that the plan lacks. */
+  lasting?: boolean
 }
 
 /** A failed call to a provider, classed by what its user should do about it. */
@@ -24,11 +31,16 @@ export class ProviderError extends Error {
   override readonly name = 'ProviderError'
   readonly kind: ErrorKind
   readonly transient: boolean
+  readonly retryAfterMs: number | undefined
+  readonly lasting: boolean
 
   constructor(kind: ErrorKind, message: string, options: ProviderErrorOptions = {}) {
     const advice = options.advice ?? ADVICE[kind]
-    super(`${message}${kind === 'other' ? '' : ` (${kind} error)`}${advice && `. ${advice}`}`, options)
+    const call = options.call ? `, from ${options.call}` : ''
+    super(`${message}${call}${kind === 'other' ? '' : ` (${kind} error)`}${advice && `. ${advice}`}`, options)
     this.kind = kind
+    this.retryAfterMs = options.retryAfterMs
+    this.lasting = options.lasting ?? false
     this.transient = options.transient ?? (kind === 'rate-limit' || kind === 'capacity')
   }
 }
@@ -49,6 +61,13 @@ function kindOfStatus(status: number, message: string): ErrorKind {
 export function httpError(status: number, message: string, options?: ProviderErrorOptions): ProviderError {
   const transient = status >= 500 || status === 408 || undefined
   return new ProviderError(kindOfStatus(status, message), `HTTP ${status}: ${message}`, { transient, ...options })
+}
+
+/** A `Retry-After` header, in seconds or as a date, for the option `retryAfterMs`. */
+export function retryAfterMs(header: string | null | undefined): number | undefined {
+  if (!header?.trim()) return undefined
+  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : 1000 * Number(header)
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 
 /** Goes by name, since a user's provider may hold another copy of the class. */

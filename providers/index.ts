@@ -49,6 +49,8 @@ export type {
   Links,
   Listed,
   ProviderDefinition,
+  Quota,
+  Rate,
   Size,
   SnapshotRequest,
   State,

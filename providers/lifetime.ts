@@ -6,8 +6,8 @@ export function lifetimeMs(timeouts: { createTimeoutMs: number; teardownTimeoutM
 }
 
 /** Why the provider's plan would end a sandbox before its work does, if it would. */
-export function lifetimeProblem({ name, traits }: LoadedProvider, ttlMs: number): string | undefined {
-  if (!traits.maxLifetimeMs || ttlMs <= traits.maxLifetimeMs) return undefined
-  const [needed, allowed] = [ttlMs, traits.maxLifetimeMs].map((ms) => Math.ceil(ms / 60_000))
-  return `${name}'s plan ends a sandbox after ${allowed} min, and this needs ${needed}. Shorten the work, or raise the limit if the provider has an option for it.`
+export function lifetimeProblem({ name, quota }: LoadedProvider, ttlMs: number): string | undefined {
+  if (!quota.maxLifetimeMs || ttlMs <= quota.maxLifetimeMs) return undefined
+  const [needed, allowed] = [ttlMs, quota.maxLifetimeMs].map((ms) => Math.ceil(ms / 60_000))
+  return `${name}'s plan ends a sandbox after ${allowed} min, and this needs ${needed}. Shorten the work, or set \`plan\` or \`quota\` on its entry if the account allows more.`
 }

@@ -4,10 +4,11 @@ import { pathToFileURL } from 'node:url'
 import { ownModule } from '../support/code-root.ts'
 import { messageOf } from '../support/errors.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
-import type { Env, ProviderDefinition, Traits } from './contract.ts'
+import type { Env, ProviderDefinition, Quota, Traits } from './contract.ts'
 import { dedicatedEnv } from './dedicated-account.ts'
 import type { ProviderEntry } from './entry.ts'
 import { projectRoots } from './project-roots.ts'
+import { mergeQuotas, quotaSchema, rehearsalRates } from './quota.ts'
 import { keepKeysSecret, keepOptionsSecret } from './secrets.ts'
 
 export interface LoadedProvider {
@@ -17,6 +18,9 @@ export interface LoadedProvider {
   definition: ProviderDefinition<unknown>
   options: unknown
   traits: Traits
+  /** Of its plan, its traits and its entry together. */
+  quota: Quota
+  plan?: string
   env: Env
   rehearsed: boolean
   dedicated: boolean
@@ -61,6 +65,12 @@ export async function loadProvider(entry: ProviderEntry, root: string): Promise<
   if (module) keepOptionsSecret(entry.options)
   const options = definition.options ? parseInput(definition.options, entry.options, name) : entry.options
   const traits = await traitsOf(definition, options)
+  const plan = (options as { plan?: string } | undefined)?.plan ?? Object.keys(definition.plans ?? {})[0]
+  const ofPlan = plan === undefined ? undefined : definition.plans?.[plan]
+  if (definition.plans && !ofPlan)
+    throw new UsageError(`${name}: plan is "${plan}". Valid choices: ${Object.keys(definition.plans).join(', ')}.`)
+  const declared = traits.quota && parseInput(quotaSchema, traits.quota, `${name}: traits.quota`)
+  const quota = mergeQuotas(ofPlan, { maxLifetimeMs: traits.maxLifetimeMs }, declared, entry.quota)
   const file = module ? (isAbsolute(module) ? module : join(root, 'index.js')) : import.meta.filename
   const env = entry.dedicated ? dedicatedEnv(definition) : process.env
   const provider = {
@@ -69,6 +79,8 @@ export async function loadProvider(entry: ProviderEntry, root: string): Promise<
     definition,
     options,
     traits,
+    quota,
+    plan: ofPlan && plan,
     env,
     rehearsed: false,
     dedicated: entry.dedicated ?? false,
@@ -82,5 +94,6 @@ export async function inRehearsal(provider: LoadedProvider, env: Env): Promise<L
   const host = (await loadProvider({ name: 'local', kind: 'local', options: {} }, '')).traits
   const withheld = { ...provider.traits.withheld, ...host.withheld }
   const traits = { ...provider.traits, withheld, isolation: host.isolation, sharesHost: true, lateNetwork: false }
-  return { ...provider, traits, env, rehearsed: true }
+  const quota = provider.rehearsed ? provider.quota : { ...provider.quota, rates: rehearsalRates(provider.quota.rates) }
+  return { ...provider, traits, quota, env, rehearsed: true }
 }

@@ -42,10 +42,13 @@ export class Refusal extends Error {
   /** The vendor's own error code, where it has them. */
   readonly code: string | undefined
 
-  constructor(status: number, message: string, code?: string) {
+  readonly headers: Record<string, string> | undefined
+
+  constructor(status: number, message: string, code?: string, headers?: Record<string, string>) {
     super(message)
     this.status = status
     this.code = code
+    this.headers = headers
   }
 }
 
@@ -139,7 +142,7 @@ export async function serve(service: Service): Promise<Listening> {
     answer(service, incoming, response).catch((error: unknown) => {
       if (response.headersSent) return void response.destroy()
       const refusal = error instanceof Refusal ? error : new Refusal(500, messageOf(error))
-      return send(response, { status: refusal.status, json: service.errorBody(refusal) })
+      return send(response, { status: refusal.status, headers: refusal.headers, json: service.errorBody(refusal) })
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

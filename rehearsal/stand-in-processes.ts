@@ -15,6 +15,12 @@ interface Rehearsed {
   notReady?: string
 }
 
+interface Records {
+  left: string[]
+  refusals: string[]
+  plan?: string
+}
+
 /** The stand-ins of one run. */
 export class StandInProcesses {
   readonly #servers = new Map<string, ChildProcess>()
@@ -31,22 +37,27 @@ export class StandInProcesses {
   }
 
   /** Asks each stand-in what it still holds, which shows an adapter whose `state` and `list` are both wrong. */
-  audit(): Promise<Check[]> {
-    return Promise.all(
-      [...this.#servers]
-        .filter(([, server]) => server.connected)
-        .map(async ([provider, server]): Promise<Check> => {
-          const check = { name: "the stand-in's own records", provider }
-          server.send('remaining')
-          const left = await once(server, 'message', { signal: AbortSignal.timeout(ANSWER_MS) }).then(
-            ([ids]) => (ids as string[]).join(', '),
-            () => 'whatever it has, since it did not answer',
-          )
-          return left
-            ? { ...check, outcome: 'failed', reason: `It still holds ${left}.` }
-            : { ...check, outcome: 'passed' }
-        }),
-    )
+  async audit(): Promise<Check[]> {
+    const running = [...this.#servers].filter(([, server]) => server.connected)
+    const checks = running.map(async ([provider, server]): Promise<Check[]> => {
+      server.send('records')
+      const { left, refusals, plan } = await once(server, 'message', { signal: AbortSignal.timeout(ANSWER_MS) }).then(
+        ([records]) => records as Records,
+        (): Records => ({ left: ['whatever it has, since it did not answer'], refusals: [] }),
+      )
+      const own = { name: "the stand-in's own records", provider }
+      const held: Check =
+        left.length > 0
+          ? { ...own, outcome: 'failed', reason: `It still holds ${left.join(', ')}.` }
+          : { ...own, outcome: 'passed' }
+      if (!plan) return [held]
+      const check = { name: `the stand-in's ${plan} plan refused nothing`, provider }
+      if (refusals.length === 0) return [held, { ...check, outcome: 'passed' }]
+      // A refusal that was waited out fails no live run either.
+      const reason = `It refused ${refusals.length}, such as ${refusals[0]}. To rehearse another \`plan\`, name it in SANDBOX_BENCH_STAND_IN_PLAN.`
+      return [held, { ...check, outcome: 'skipped', reason }]
+    })
+    return (await Promise.all(checks)).flat()
   }
 
   async stop(): Promise<void> {

@@ -1,15 +1,32 @@
 import { z } from 'zod'
+import { head } from '../../support/text.ts'
 import { ProviderError } from '../errors.ts'
+import { SECRET_NAME } from '../secrets.ts'
 
-/** No refusal, since the call may well have taken effect. */
-export function unexpectedReply(source: string, problem: string): ProviderError {
-  return new ProviderError('other', `${source} gave an unexpected reply: ${problem}`, { transient: true })
+const LONGEST_REPLY = 1000
+
+/** What a vendor sent, with the values of fields that are named like secrets left out. Known keys are redacted later. */
+export function shownReply(reply: unknown): string {
+  const hidden = (name: string, value: unknown): unknown =>
+    SECRET_NAME.test(name) && typeof value === 'string'
+      ? '[redacted]'
+      : typeof value === 'bigint'
+        ? String(value)
+        : value
+  return head(typeof reply === 'string' ? reply : (JSON.stringify(reply, hidden) ?? 'nothing'), LONGEST_REPLY)
+}
+
+/** `source` is the call. No refusal, since it may well have taken effect. */
+export function unexpectedReply(source: string, problem: string, reply?: unknown): ProviderError {
+  return new ProviderError('other', `${source} gave an unexpected reply: ${problem}. It was: ${shownReply(reply)}`, {
+    transient: true,
+  })
 }
 
 export function checkedReply<T>(schema: z.ZodType<T>, reply: unknown, source: string): T {
   const result = schema.safeParse(reply)
   if (result.success) return result.data
-  throw unexpectedReply(source, z.prettifyError(result.error).replace(/\s+/g, ' '))
+  throw unexpectedReply(source, z.prettifyError(result.error).replace(/\s+/g, ' '), reply)
 }
 
 export type Classed = <T>(signal: AbortSignal, call: () => Promise<T>) => Promise<T>

@@ -2,7 +2,7 @@ import { Agent, EnvHttpProxyAgent, fetch } from 'undici'
 import type { z } from 'zod'
 import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, ProviderError } from '../errors.ts'
+import { httpError, ProviderError, type ProviderErrorOptions, retryAfterMs } from '../errors.ts'
 import { checkedReply } from './replies.ts'
 
 export interface RestOptions {
@@ -11,8 +11,8 @@ export interface RestOptions {
   headers: Record<string, string>
   /** Whether the JSON object of a 404 is the vendor's own not-found, and no proxy's. Without it, none is. */
   isNotFound?(body: object): boolean
-  /** Classes an error reply where its status alone would mislead. `body` is its JSON, or else its text. */
-  failure?(status: number, body: unknown): ProviderError | undefined
+  /** Classes an error reply where its status alone would mislead. `body` is its JSON, or else its text. Pass `options` on. */
+  failure?(status: number, body: unknown, options: ProviderErrorOptions): ProviderError | undefined
 }
 
 interface RestRequest<T> {
@@ -61,7 +61,7 @@ export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest 
     const url = new URL(path.startsWith('/') ? base.replace(/\/$/, '') + path : path)
     if (query) url.search = String(new URLSearchParams(query))
     const sent = { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers, ...request.headers }
-    const [status, text] = await fetch(url, {
+    const [status, wait, text] = await fetch(url, {
       method,
       headers: sent,
       body: JSON.stringify(body),
@@ -69,7 +69,7 @@ export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest 
       redirect: 'error',
       dispatcher,
     })
-      .then(async (response) => [response.status, await response.text()] as const)
+      .then(async (response) => [response.status, response.headers.get('retry-after'), await response.text()] as const)
       .catch((error: Error) => {
         signal.throwIfAborted()
         throw new ProviderError('other', `${method} ${url.pathname}: ${messageOf(error.cause ?? error)}`, {
@@ -78,9 +78,10 @@ export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest 
       })
     const data = parsed(text)
     if (status >= 400) {
-      const classed = failure?.(status, data)
+      const options = { retryAfterMs: retryAfterMs(wait) }
+      const classed = failure?.(status, data, options)
       if (!classed && status === absent && isObject(data) && isNotFound?.(data as object)) return undefined
-      throw classed ?? httpError(status, errorText(data))
+      throw classed ?? httpError(status, errorText(data), { ...options, call: `${method} ${url.pathname}` })
     }
     return checkedReply(request.reply, data, `${method} ${url.pathname}`)
   }

@@ -2,19 +2,20 @@ import { randomBytes } from 'node:crypto'
 import { onTestFinished } from 'vitest'
 import { loadProvider } from '../../providers/load.ts'
 import { openProvider } from '../../providers/open.ts'
+import { limitsOfPlan } from '../../rehearsal/plan-limits.ts'
 import { startStandIn } from '../../rehearsal/start.ts'
 
-/** An entry's stand-in, in this process, closed after the test. */
-export async function standInFor(entry) {
+/** An entry's stand-in, in this process, closed after the test. It enforces the plan that is named, or none. */
+export async function standInFor(entry, plan = 'none') {
   const { definition } = await loadProvider(entry, '/')
-  const standIn = await startStandIn((await definition.standIn()).default)
+  const standIn = await startStandIn((await definition.standIn()).default, limitsOfPlan(definition, plan))
   onTestFinished(() => standIn.close())
   return standIn
 }
 
 /** The real adapter and SDK, pointed at a stand-in. `env` overrides the stand-in's variables. */
-export async function rehearse(entry, env = {}) {
-  const standIn = await standInFor(entry)
+export async function rehearse(entry, env = {}, plan = 'none') {
+  const standIn = await standInFor(entry, plan)
   const { connection } = await openProvider(
     await loadProvider({ ...entry, rehearsal: { ...standIn.env, ...env } }, '/'),
   )
