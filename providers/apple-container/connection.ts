@@ -1,17 +1,15 @@
 import { z } from 'zod'
-import { NoAnswer, withDeadline } from '../../support/deadline.ts'
+import { withDeadline } from '../../support/deadline.ts'
 import type { Connection, Env } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { created } from '../kit/creation.ts'
-import { execFramed, type Send } from '../kit/framed-exec.ts'
 import { hasLabels } from '../labels.ts'
 import { PREPARE_MS } from '../open.ts'
-import { Cli, failureOf, parseJson } from './cli.ts'
+import { Cli, parseJson } from './cli.ts'
+import { exec } from './exec.ts'
 import { assertKernelMemory, assertService } from './host.ts'
-import { DEFAULT_IMAGE, launchOf, PUBLISH_ADDRESS, WORKSPACE } from './launch.ts'
+import { DEFAULT_IMAGE, launchOf, PUBLISH_ADDRESS } from './launch.ts'
 import type { AppleContainerOptions } from './provider.ts'
-
-const NOBODY = ['--user', '65534:65534', '--env', `HOME=${WORKSPACE}`]
 
 const container = z.object({
   id: z.string(),
@@ -40,21 +38,6 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
     return text === undefined ? undefined : parseJson(text, z.tuple([container]))[0]
   }
 
-  /** The CLI's own exit code 1 looks like the guest's, so the guest's travels in the frame, which prints no stderr. */
-  const sender =
-    (id: string, flags: string[]): Send =>
-    async (line, { timeoutMs, signal }) => {
-      const args = ['exec', ...flags, id, '/bin/sh', '-c', line]
-      try {
-        const ran = await withDeadline(timeoutMs, (limit) => cli.run(args, limit), until(signal))
-        if (ran.exitCode !== 0 && ran.stderr && !ran.stdout.includes('[end]')) throw failureOf('exec', ran)
-        return ran.stdout
-      } catch (error) {
-        if (error instanceof NoAnswer) return undefined
-        throw error
-      }
-    }
-
   return {
     async prepare({ image = DEFAULT_IMAGE, signal }) {
       await once('service', signal, (limit) => assertService(cli, limit))
@@ -76,7 +59,7 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
       return created(request.name, notApplied)
     },
 
-    exec: (id, command, request) => execFramed(sender(id, request.unprivileged ? NOBODY : []), command, request),
+    exec: (id, command, request) => exec(cli, id, command, request, until),
 
     async destroy(id, { signal }) {
       await cli.text(['delete', '--force', id], until(signal), `container with ID ${id} not found`)

@@ -1,7 +1,7 @@
 import { ExecTimeoutError } from 'microsandbox'
 import type { Connection } from '../contract.ts'
 import { warmUp } from '../kit/creation.ts'
-import { execFramed, type Send } from '../kit/framed-exec.ts'
+import { execFramed, framesOver, type SendBare } from '../kit/framed-exec.ts'
 import type { Backend } from './access.ts'
 import { classed } from './failures.ts'
 import { Sandboxes } from './sandboxes.ts'
@@ -10,14 +10,15 @@ export function openConnection(backend: Backend): Connection {
   const sandboxes = new Sandboxes(backend)
 
   /** The buffered exec, because the streaming one keeps its socket open until the garbage collector closes it. */
-  function sender(id: string): Send {
+  function sender(id: string): SendBare {
     return (line, { timeoutMs, signal }) =>
       classed(signal, async () => {
         try {
           const output = await sandboxes.borrow(id, signal, (sandbox) =>
             sandbox.execWith('/bin/sh', (exec) => exec.args(['-c', line]).timeout(Math.ceil(timeoutMs))),
           )
-          return output.stdout() || output.stderr()
+          // A process that a signal ended has the code -1.
+          return { exitCode: output.code < 0 ? null : output.code, stdout: output.stdout(), stderr: output.stderr() }
         } catch (error) {
           if (error instanceof ExecTimeoutError) return undefined
           throw error
@@ -28,7 +29,10 @@ export function openConnection(backend: Backend): Connection {
   return {
     prepare: warmUp((signal) => classed(signal, () => sandboxes.confirmAddress(signal))),
     create: (request) => classed(request.signal, () => sandboxes.create(request)),
-    exec: (id, command, request) => execFramed(sender(id), command, request),
+    exec(id, command, request) {
+      const bare = sender(id)
+      return execFramed(framesOver(bare), command, request, { bare })
+    },
     destroy: (id, { signal }) => classed(signal, () => sandboxes.destroy(id, signal)),
     state: (id, { signal }) => classed(signal, async () => ((await sandboxes.find(id, signal)) ? 'live' : 'gone')),
     list: (labels, { signal }) => classed(signal, () => sandboxes.list(labels, signal)),

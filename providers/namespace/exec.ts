@@ -1,25 +1,30 @@
 import { NoAnswer, withDeadline } from '../../support/deadline.ts'
-import type { Send } from '../kit/framed-exec.ts'
+import type { ExecOutput, ExecRequest } from '../contract.ts'
+import { execFramed, framesOver, type Send, type SendBare } from '../kit/framed-exec.ts'
 import type { Rest } from '../kit/rest.ts'
-import { CONTAINER } from './create.ts'
 import { runReply } from './messages.ts'
 
 /** An image that names no working directory starts commands in the root, where tools such as npm misbehave. */
 const LEAVE_ROOT = '[ "$PWD" != / ] || cd 2>/dev/null'
 
+/** Where an instance's commands go. */
+export interface Target {
+  commands: Rest
+  instanceId: string
+  container: string
+}
+
 /** `RunCommandSync` has no timeout of its own, so the backstop is to stop waiting for it. */
-export function sender(commands: Rest, instanceId: string): Send {
+function sender({ commands, instanceId, container }: Target): SendBare {
   return async (line, limits) => {
-    const command = ['sh', '-c', `${LEAVE_ROOT}\n${line}`]
-    const body = { instanceId, targetContainerName: CONTAINER, command: { command } }
+    const body = { instanceId, targetContainerName: container, command: { command: ['sh', '-c', line] } }
     try {
-      const { stdout, stderr } = await withDeadline(
+      const { exitCode, ...streams } = await withDeadline(
         limits.timeoutMs,
         (signal) => commands.call('POST /RunCommandSync', { body, reply: runReply, signal }),
         limits.signal,
       )
-      // A shell that could not start says why on stderr.
-      return stdout || stderr
+      return { exitCode: exitCode === 0 ? 0 : null, ...streams }
     } catch (error) {
       // The caller's own deadline is a NoAnswer too.
       limits.signal.throwIfAborted()
@@ -27,4 +32,11 @@ export function sender(commands: Rest, instanceId: string): Send {
       throw error
     }
   }
+}
+
+/** Framed, because Namespace reports every failure as exit code 1 and buffers all the output. */
+export function exec(target: Target, command: string, request: ExecRequest): Promise<ExecOutput> {
+  const bare = sender(target)
+  const send: Send = (line, limits) => framesOver(bare)(`${LEAVE_ROOT}\n${line}`, limits)
+  return execFramed(send, command, request, { bare })
 }

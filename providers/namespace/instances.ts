@@ -3,21 +3,24 @@ import type { Created, CreateRequest, Labels, Listed, State } from '../contract.
 import { classify, isRefusal, ProviderError } from '../errors.ts'
 import { created, discard } from '../kit/creation.ts'
 import { poll } from '../kit/poll.ts'
-import { allPages } from '../kit/replies.ts'
-import type { Rest } from '../kit/rest.ts'
+import { allPages, unexpectedReply } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
 import type { Api } from './api.ts'
-import { planCreate } from './create.ts'
+import { CONTAINER, planCreate } from './create.ts'
+import type { Target } from './exec.ts'
 import { type DescribeReply, describeReply, emptyReply, listReply, type Metadata, waitReply } from './messages.ts'
 
 const PAGE_ENTRIES = 100
 
 const isBooting = ({ status }: Metadata): boolean => ['STATUS_UNKNOWN', 'PENDING', 'CREATING'].includes(status)
 
+const containerOf = ({ containers }: DescribeReply): string | undefined =>
+  (containers.find(({ name }) => name === CONTAINER) ?? containers.find(({ name }) => name))?.name
+
 /** The control plane's instances. */
 export class Instances {
-  /** The command service of each instance that has been seen running. */
-  readonly #running = new Map<string, Rest>()
+  /** Each instance that has been seen running. */
+  readonly #running = new Map<string, Target>()
   readonly #api: Api
 
   constructor(api: Api) {
@@ -34,7 +37,7 @@ export class Instances {
     })
     const id = instance.metadata.instanceId
     try {
-      await this.#awaitRunning(instance, signal)
+      await this.#awaitRunning(instance, signal, CONTAINER)
     } catch (error) {
       await discard((own) => this.destroy(id, own))
       signal.throwIfAborted()
@@ -47,7 +50,7 @@ export class Instances {
   }
 
   /** A command sent to an instance that is not yet running is never answered. */
-  async commands(id: string, signal: AbortSignal): Promise<Rest> {
+  async target(id: string, signal: AbortSignal): Promise<Target> {
     return this.#running.get(id) ?? this.#awaitRunning(await this.#get(id, signal), signal)
   }
 
@@ -94,7 +97,8 @@ export class Instances {
     return `${isLoopback(host.replace(/:\d+$/, '')) ? 'http' : 'https'}://${host}`
   }
 
-  async #awaitRunning(instance: DescribeReply, signal: AbortSignal): Promise<Rest> {
+  /** Whoever else made an instance, such as an agent, named its container as they liked. */
+  async #awaitRunning(instance: DescribeReply, signal: AbortSignal, ownContainer?: string): Promise<Target> {
     const { instanceId } = instance.metadata
     // The server answers as soon as the instance runs, so no polling interval is added to a start's timing.
     const wait = async (): Promise<Metadata | false> => {
@@ -104,13 +108,18 @@ export class Instances {
     }
     const { status } = isBooting(instance.metadata) ? await poll(signal, wait) : instance.metadata
     if (status !== 'RUNNING') throw new ProviderError('other', `instance ${instanceId} has the status ${status}`)
-    const endpoint =
-      instance.extendedMetadata?.commandServiceEndpoint ||
-      (await this.#get(instanceId, signal)).extendedMetadata?.commandServiceEndpoint
-    if (!endpoint) throw new ProviderError('other', `instance ${instanceId} has no command endpoint`)
-    const commands = this.#api.commands(endpoint)
-    this.#running.set(instanceId, commands)
-    return commands
+    const complete = instance.extendedMetadata?.commandServiceEndpoint && (ownContainer ?? containerOf(instance))
+    const described = complete ? instance : await this.#get(instanceId, signal)
+    const endpoint = described.extendedMetadata?.commandServiceEndpoint
+    const container = ownContainer ?? containerOf(described)
+    const commands = endpoint && this.#api.commands(endpoint)
+    if (!commands || !container) {
+      const problem = `instance ${instanceId} has no ${endpoint ? 'named container' : 'command endpoint'}`
+      throw unexpectedReply('POST /DescribeInstance', problem, described)
+    }
+    const target = { commands, instanceId, container }
+    this.#running.set(instanceId, target)
+    return target
   }
 
   #find(instanceId: string, signal: AbortSignal): Promise<DescribeReply | undefined> {

@@ -23,7 +23,9 @@ const exportedPort = z.object({
 export const describeReply = z.object({
   metadata,
   extendedMetadata: z.object({ commandServiceEndpoint: z.string().optional() }).optional(),
-  containers: z.array(z.object({ exportedPort: z.array(exportedPort).default([]) })).default([]),
+  containers: z
+    .array(z.object({ name: z.string().default(''), exportedPort: z.array(exportedPort).default([]) }))
+    .default([]),
 })
 
 export const waitReply = z.object({ metadata })
@@ -37,8 +39,8 @@ const bytes = z
   .default('')
   .transform((base64) => Buffer.from(base64, 'base64').toString())
 
-/** Its `exitCode` is not read: every failure is reported as 1. */
-export const runReply = z.object({ stdout: bytes, stderr: bytes })
+/** Every failure has the `exitCode` 1. */
+export const runReply = z.object({ stdout: bytes, stderr: bytes, exitCode: z.int().default(0) })
 
 export type Metadata = z.infer<typeof metadata>
 export type DescribeReply = z.infer<typeof describeReply>

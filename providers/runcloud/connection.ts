@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { epochMs } from '../../support/clock.ts'
 import type { Connection } from '../contract.ts'
 import { warmUp } from '../kit/creation.ts'
-import { execFramed, type Send } from '../kit/framed-exec.ts'
+import { execFramed, framesOver, type SendBare } from '../kit/framed-exec.ts'
 import { allPages } from '../kit/replies.ts'
 import type { Rest } from '../kit/rest.ts'
 import { hasLabels } from '../labels.ts'
@@ -21,13 +21,13 @@ const execSchema = z.object({ exit_code: z.int(), stdout: z.string().default('')
 const tunnelSchema = z.object({ url: z.url({ protocol: /^https?$/ }), expiresAt: z.string().nullish() })
 
 /** Commands are framed because this route buffers all output, hides the signal and cannot be cancelled. */
-function sender(api: Rest, id: string): Send {
+function sender(api: Rest, id: string): SendBare {
   return async (line, { timeoutMs, signal }) => {
     const body = { cmd: ['/bin/sh', '-c', line], timeout_seconds: Math.ceil(timeoutMs / 1000) }
     const reply = await api.call(`POST ${pathOf(id)}/exec`, { reply: execSchema, body, signal })
-    if (reply.stdout) return reply.stdout
-    // With no frame at all, stderr says why the shell did not start.
-    return reply.exit_code === KILLED ? undefined : reply.stderr
+    const { exit_code: code, stdout, stderr } = reply
+    if (code !== KILLED) return { exitCode: code, stdout, stderr }
+    return stdout ? { exitCode: null, stdout, stderr } : undefined
   }
 }
 
@@ -40,7 +40,10 @@ export function openConnection(access: Access, region: string | undefined): Conn
 
     create: (request) => create(api, request, region),
 
-    exec: (id, command, request) => execFramed(sender(api, id), command, request),
+    exec(id, command, request) {
+      const bare = sender(api, id)
+      return execFramed(framesOver(bare), command, request, { bare })
+    },
 
     async destroy(id, { signal }) {
       await api.find(`DELETE ${pathOf(id)}`, { reply: z.unknown(), signal })

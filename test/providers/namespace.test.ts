@@ -174,6 +174,14 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     expect(await creating).toBe('running')
   })
 
+  test('exec finds the container of an instance that someone else made, whatever its name', async () => {
+    const { standIn, connection } = await rehearse(namespace())
+    const { id } = await connection.create(createRequest())
+    standIn.workspace.get(id).data.containers[0].name = 'main'
+    const verifier = await provider.connect({}, standIn.env)
+    expect(await verifier.exec(id, 'echo hi', call())).toMatchObject({ exitCode: 0, stdout: 'hi\n' })
+  })
+
   test('a command whose call is cut is an error, and is not repeated', async () => {
     const { standIn, connection } = await rehearse(namespace())
     const { id } = await connection.create(createRequest())

@@ -26,7 +26,7 @@ export interface Relay {
   drop(): void
 }
 
-interface RelayContext extends StandInContext {
+interface RelayContext extends Pick<StandInContext, 'localSandboxes' | 'faults'> {
   account: Account
   authorize(headers: IncomingMessage['headers']): void
 }
