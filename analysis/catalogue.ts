@@ -1,4 +1,4 @@
-import { SUITES } from '../suites/all.ts'
+import { SUITES, suiteOfMetric } from '../suites/all.ts'
 import type { MetricEntry } from '../suites/manifest.ts'
 import { wildcard } from '../support/wildcards.ts'
 import type { Metric, MetricDescription } from './run-document.ts'
@@ -24,6 +24,11 @@ export function describeMetric(
     meaning: metric.meaning ?? known?.meaning,
     primary: metric.primary ?? known?.primary ?? false,
   }
+}
+
+/** Whether it is a start or a round trip, which is compared as each vendor sells it. */
+export function isAsSold({ id, asSold }: Pick<Metric, 'id' | 'asSold'>): boolean {
+  return asSold ?? suiteOfMetric(id)?.asSold?.(id) ?? false
 }
 
 /** The pipeline and the task that a metric times, if it times one. */

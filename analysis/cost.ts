@@ -1,4 +1,3 @@
-import { sizeOf } from './observations.ts'
 import { rankPipelines } from './pipelines.ts'
 import type { Price, ProviderRun, RunDocument } from './run-document.ts'
 
@@ -10,19 +9,15 @@ export interface Cost extends Pick<Price, 'estimate' | 'source' | 'checked'> {
   perPipeline: Record<string, number>
 }
 
-/** At the size that was asked for and granted, or else the size observed. */
+/** At the size that was asked for and granted. What a guest observes may be its host, and is never priced. */
 function hourly(provider: ProviderRun, { perHour = 0, perVcpuHour = 0, perGibHour = 0 }: Price): number | undefined {
-  const granted = Object.keys(provider.notApplied ?? {}).some((option) =>
-    ['size', 'vcpus', 'memoryMiB'].includes(option),
-  )
-    ? undefined
-    : provider.size
-  const { vcpus, memoryMiB } = granted ?? sizeOf(provider, { sandboxes: [] })
+  const refused = ['size', 'vcpus', 'memoryMiB'].some((option) => provider.notApplied?.[option])
+  const { vcpus, memoryMiB } = (refused ? undefined : (provider.size ?? provider.workSize)) ?? {}
   if ((perVcpuHour && !vcpus) || (perGibHour && !memoryMiB)) return undefined
   return perHour + perVcpuHour * (vcpus ?? 0) + (perGibHour * (memoryMiB ?? 0)) / 1024
 }
 
-/** Cheapest first. A provider with no price, or no known size, has no row; nor does a rehearsal. */
+/** Cheapest first. A provider with no price, or no size that was asked for, has no row; nor does a rehearsal. */
 export function costsOf(run: RunDocument): Cost[] {
   const pipelines = rankPipelines(run)
   const costs = run.providers.flatMap((provider): Cost[] => {

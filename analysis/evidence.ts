@@ -1,10 +1,20 @@
+import type { QuotaUse } from './quota-use.ts'
 import type { Egress, Environment, Findings, Metric, MetricDescription, TestResult } from './run-document.ts'
 
 /** What a worker hands to the reporter through `task.meta`. */
 
 export type Measurement = Pick<
   Metric,
-  'id' | 'unit' | 'better' | 'workload' | 'internet' | 'threshold' | 'budget' | 'sandboxes' | keyof MetricDescription
+  | 'id'
+  | 'unit'
+  | 'better'
+  | 'workload'
+  | 'internet'
+  | 'asSold'
+  | 'threshold'
+  | 'budget'
+  | 'sandboxes'
+  | keyof MetricDescription
 >
 
 export interface FailedAttempt {
@@ -40,6 +50,8 @@ export interface Evidence {
   /** The id of the first sandbox. */
   sandbox?: string
   notApplied: Record<string, string>
+  /** `unmet` is a refusal that waiting did not overcome. */
+  quota: QuotaUse & { unmet?: string }
   capabilities: string[]
   environments: Environment[]
   egress?: Egress
@@ -62,6 +74,7 @@ export function emptyEvidence(): Evidence {
     hiddenFailures: [],
     benchResults: [],
     notApplied: {},
+    quota: { refusals: 0, notes: [] },
     capabilities: [],
     environments: [],
     findings: {},

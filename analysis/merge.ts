@@ -6,6 +6,7 @@ import { isGateCheck } from './gate/gate.ts'
 import { lostTrialFlags } from './lost-samples.ts'
 import { describeFaults, faultsOf, siftParts, startOf } from './merge-parts.ts'
 import { testId, whyNotOneFigure } from './metrics.ts'
+import { joinQuotaUse, quotaFlags } from './quota-use.ts'
 import type { Check, Metric, ProviderRun, RunDocument, Teardown } from './run-document.ts'
 import { pooled, summarize } from './statistics.ts'
 
@@ -61,13 +62,15 @@ function addProviders(same: ProviderRun[], fail: (check: Omit<Check, 'outcome'>)
     return []
   })
   const snapshots = same.flatMap(({ teardown }) => teardown.snapshots ?? [])
+  const quota = joinQuotaUse(same.map((each) => each.quota))
   const environments = groupEnvironments(same.flatMap((each) => each.environments ?? []))
   return {
     ...first,
     notApplied: Object.assign({}, ...same.map(({ notApplied }) => notApplied)),
     environments,
     ...joinFindings(same),
-    flags: [...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
+    quota,
+    flags: [...quotaFlags(quota), ...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
     teardown: {
       ...addTeardowns(same.map(({ teardown }) => teardown)),
       ...(snapshots.length > 0 && { snapshots: addTeardowns(snapshots) }),

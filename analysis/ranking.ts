@@ -1,4 +1,4 @@
-import { catalogued, describeMetric } from './catalogue.ts'
+import { catalogued, describeMetric, isAsSold } from './catalogue.ts'
 import { criticalT } from './distributions.ts'
 import { worksInMemory } from './environments.ts'
 import { workloadDifference } from './gate/pairing.ts'
@@ -100,7 +100,10 @@ export function objections(figures: Figure[]): Map<string, string | undefined> {
   const sizeOfFigure = ({ provider, metric }: Figure): ReturnType<typeof sizeOf> => sizeOf(provider, metric)
   const differs = (a: Figure, b: Figure): string | undefined => {
     const [usual, own] = [sizeOfFigure(a), sizeOfFigure(b)]
-    const size = sizeMatches(usual, own) ? undefined : `it has ${describeSize(own)}, against ${describeSize(usual)}`
+    const size =
+      isAsSold(b.metric) || sizeMatches(usual, own)
+        ? undefined
+        : `it has ${describeSize(own)}, against ${describeSize(usual)}`
     return workloadDifference(b.metric, a.metric) ?? size
   }
   const usual = commonest(fair, (a, b) => !differs(a, b))
@@ -131,14 +134,16 @@ export function rankMetrics(run: RunDocument): MetricRanking[] {
     const why = objections(figures)
     const usual = (figures.find(({ provider }) => !why.get(provider.id)) ?? (figures[0] as Figure)).metric
     const { unit, better, internet } = usual
-    const contenders = run.providers.map((provider): Contender & { stats?: Required<Stats> } => {
+    const contenders = run.providers.map((provider): Contender & { stats?: Required<Stats>; size?: string } => {
       const metric = figures.find((figure) => figure.provider === provider)?.metric
       if (!metric) return { provider: provider.id, units: [], unranked: whyAbsent(provider, id) }
       const stats = summarize(pooled(metric))
+      const size = sizeOf(provider, metric)
       return {
         provider: provider.id,
         value: stats.p50,
         stats,
+        ...((size.vcpus || size.memoryMiB) && { size: describeSize(size) }),
         units: observations(metric),
         unranked: why.get(provider.id),
       }

@@ -54,6 +54,7 @@ const metric = z.object({
   better: z.enum(['lower', 'higher']),
   workload: facts.describe('Engine, version, arguments and clock. Only equal workloads are comparable.'),
   internet: z.boolean().optional().describe('The figure depends on a third party on the internet.'),
+  asSold: z.boolean().optional().describe('A start or a round trip, which is ranked whatever the size.'),
   attempts: count.describe('Sandboxes that gave samples or failed, those that never started included.'),
   failures: count.describe('Sandboxes in which something failed.'),
   errors: names.optional().describe('The distinct reasons for the failed attempts.'),
@@ -178,6 +179,15 @@ export const providerSchema = z.object({
   region: z.string().optional().describe('As requested.'),
   capabilities: names.optional(),
   size: size.optional().describe('As requested.'),
+  workSize: size.optional().describe('As requested for work that uses the machine, where no `size` was set.'),
+  quota: z
+    .object({
+      plan: fact,
+      refusals: count.describe('Calls that the plan refused. They are not among the failures.'),
+      reason: fact.describe('That of the first.'),
+      notes: names.describe('What the plan narrowed.'),
+    })
+    .optional(),
   image: z.string().optional(),
   notApplied: z.record(z.string(), z.string()).optional().describe('Requests not honoured, with the reason.'),
   price: priceSchema.optional(),

@@ -7,6 +7,8 @@ export interface Standing {
   /** A 95% interval for the typical sandbox. One sandbox has none. */
   interval?: [number, number]
   sandboxes: number
+  /** Its machines, as observed, or else as asked for. */
+  size?: string
   /** Providers that cannot be told apart share one. */
   rank?: number
   /** How many times worse than the best it is, so 1 or more. */

@@ -34,7 +34,13 @@ export interface Findings {
 
 const DEAD = 'its runner on this machine is dead'
 
-function proofOf({ labels }: Listed, runs: RunRecord[], named: string | undefined): string | undefined {
+/** `only` is a provider that was named: a sibling job on its account has the same run id, and may still be going. */
+function proofOf(
+  { labels }: Listed,
+  runs: RunRecord[],
+  named: string | undefined,
+  only: string | undefined,
+): string | undefined {
   const { [RUN_LABEL]: runId, [OWNER_LABEL]: owner, [EXPIRY_LABEL]: expiry = '' } = labels ?? {}
   if (!runId || !owner || !/^\d+$/.test(expiry) || (named && runId !== named)) return undefined
   const run = runs.find((each) => isShareOf(each, { runId, owner }))
@@ -42,7 +48,8 @@ function proofOf({ labels }: Listed, runs: RunRecord[], named: string | undefine
   if (runner === 'alive') return undefined
   if (runner === 'dead') return DEAD
   if (epochMs() > Number(expiry) + SKEW_MS) return 'past its expiry'
-  return named && 'named with --run'
+  const isSiblings = only !== undefined && owner.includes('-') && shareOf({ runId, owner }, only).owner !== owner
+  return named && !isSiblings ? 'named with --run' : undefined
 }
 
 /** What dead runs on this host recorded, which a listing may miss. */
@@ -107,11 +114,11 @@ async function withoutGone(connection: Connection, all: Leftover[], timeoutMs: n
   return live
 }
 
-/** What runs that are provably over have left alive on a provider; with `named`, what that run has. */
+/** What runs that are provably over have left alive on a provider; with `named`, what that run has, and with `alone`, only this project's part of it. */
 export async function findLeftovers(
   provider: string,
   connection: Connection,
-  { named, timeoutMs }: { named?: string; timeoutMs: number },
+  { named, alone, timeoutMs }: { named?: string; alone?: boolean; timeoutMs: number },
 ): Promise<Findings & { problem?: string }> {
   let problem: string | undefined
   const listed = await listLabelled(connection, named ? { [RUN_LABEL]: named } : {}, timeoutMs)
@@ -125,7 +132,7 @@ export async function findLeftovers(
   const runIds = named ? [named] : runs.map(({ runId }) => runId)
   const proven = (kind: Leftover['kind'], candidates: Listed[]): Leftover[] =>
     candidates.flatMap((each) => {
-      const proof = proofOf(each, runs, named)
+      const proof = proofOf(each, runs, named, alone ? provider : undefined)
       return proof ? [{ kind, id: each.id, runId: each.labels[RUN_LABEL] as string, proof }] : []
     })
   const sandboxes = proven('sandbox', listed)

@@ -19,6 +19,8 @@ export interface Intent {
   kind: Entry['kind']
   name: string
   labels: Labels
+  /** Its place within the account's quota. */
+  slot?: { ending(): void; free(): void }
 }
 
 /** The last look at a sandbox that a test used: whether a command ran, and the id of any sandbox whose files it holds. */
@@ -67,6 +69,7 @@ export class TestResources {
   failed(intent: Intent, error: unknown): void {
     const failure = (error as Pick<Entry, 'failure'>).failure ?? 'error'
     this.#unsent.delete(intent)
+    intent.slot?.free()
     this.#lost.set(intent, epochMs() + Math.min(PATIENCE_MS[failure], this.#settings.teardownTimeoutMs))
     this.#account.update(intent.name, { failure, failedAt: epochMs() })
   }
@@ -78,8 +81,14 @@ export class TestResources {
     // Not every provider can list snapshots.
     if (intent.kind === 'snapshot') this.#noteIds()
     let removal: Promise<Removal> | undefined
-    const release = (): Promise<Removal> =>
-      (removal ??= this.#remove(intent, id, lastLook).finally(() => this.#held.delete(intent)))
+    const release = (): Promise<Removal> => {
+      if (!removal) intent.slot?.ending()
+      removal ??= this.#remove(intent, id, lastLook).finally(() => {
+        this.#held.delete(intent)
+        intent.slot?.free()
+      })
+      return removal
+    }
     this.#held.set(intent, release)
     return release
   }
@@ -91,7 +100,10 @@ export class TestResources {
   /** Destroys everything, and throws for whatever was not confirmed gone. No call may be under way. */
   async close(): Promise<void> {
     this.#noteIds()
-    for (const { name } of this.#unsent) this.#account.update(name, { failure: 'refused', failedAt: epochMs() })
+    for (const { name, slot } of this.#unsent) {
+      this.#account.update(name, { failure: 'refused', failedAt: epochMs() })
+      slot?.free()
+    }
     // A search that fails is left to the audit, which fails the run if it cannot search either.
     await Promise.all([this.release('sandbox'), this.#findLost().catch(() => undefined)])
     await this.release('sandbox')

@@ -1,8 +1,16 @@
+import { globSync } from 'node:fs'
+import { join } from 'node:path'
+import { describeSize } from '../analysis/size.ts'
+import { builtInFiles, ownFiles } from '../config/bench-files.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
+import type { Options } from '../config/options.ts'
 import { classify } from '../providers/errors.ts'
 import { RUN_LABEL } from '../providers/labels.ts'
 import { capabilitiesOf, withProvider } from '../providers/open.ts'
+import { MINUTE_MS, RESOURCES, ratesOf } from '../providers/quota.ts'
 import { missingPackages } from '../providers/readiness.ts'
+import { describeRate } from '../providers/within-quota.ts'
+import { describeCuts, describeSpending, forecastFiles } from '../run/forecast.ts'
 import { withDeadline } from '../support/deadline.ts'
 import { print } from '../support/terminal.ts'
 import { type GlobalFlags, providersNamed, readOptions } from './config.ts'
@@ -19,7 +27,29 @@ async function refusalOf({ provider }: SelectedProvider): Promise<string | undef
   )
 }
 
-async function examine(member: SelectedProvider, online: boolean): Promise<{ report: string; healthy: boolean }> {
+function describeQuota({ provider: { plan, quota } }: SelectedProvider): string | undefined {
+  const limits = [
+    quota.live && `${quota.live} at once`,
+    RESOURCES.some((name) => quota[name]) && `${describeSize(quota)} in all`,
+    ...ratesOf(quota).map(describeRate),
+    quota.largest && `up to ${describeSize(quota.largest)} each`,
+    quota.maxLifetimeMs && `for up to ${Math.round(quota.maxLifetimeMs / MINUTE_MS)} min`,
+  ]
+  return [plan, limits.filter(Boolean).join('; ')].filter(Boolean).join(': ') || undefined
+}
+
+/** The files that `vitest bench` would run. */
+function benchFiles(options: Options): string[] {
+  const { include, exclude, root } = options
+  const found = globSync(include, { cwd: root, exclude: ['**/node_modules/**', ...exclude] })
+  return [...ownFiles(found.map((file) => join(root, file))), ...builtInFiles(options)]
+}
+
+async function examine(
+  member: SelectedProvider,
+  options: Options,
+  online: boolean,
+): Promise<{ report: string; healthy: boolean }> {
   const { provider, notReady, entry } = member
   const { definition, traits, env } = provider
   const absent = missingPackages(provider)
@@ -29,11 +59,16 @@ async function examine(member: SelectedProvider, online: boolean): Promise<{ rep
   const variables = (definition.env ?? []).flat(2).map((name) => `${name} ${env[name]?.trim() ? 'set' : 'not set'}`)
   const asked = online && !notReady
   const refusal = asked ? await refusalOf(member) : undefined
+  const files = forecastFiles(benchFiles(options), member, options)
   const facts = {
     SDK: packages.join(', ') || 'none needed',
     variables: variables.join(', ') || 'none needed',
     isolation: traits.isolation,
     capabilities: capabilitiesOf(traits).join(', '),
+    plan: describeQuota(member),
+    [`${options.profile} run`]: [describeSpending(files, member), ...describeCuts(files, options.root)].join(
+      `\n${' '.repeat(15)}`,
+    ),
     online: asked ? (refusal ?? 'accepted') : undefined,
     problem: notReady,
   }
@@ -45,8 +80,9 @@ async function examine(member: SelectedProvider, online: boolean): Promise<{ rep
 }
 
 export default async function doctor(names: string[], flags: GlobalFlags & { online?: boolean }): Promise<boolean> {
-  const members = await providersNamed(await readOptions(flags), names)
-  const findings = await Promise.all(members.map((member) => examine(member, flags.online ?? false)))
+  const options = await readOptions(flags)
+  const members = await providersNamed(options, names)
+  const findings = await Promise.all(members.map((member) => examine(member, options, flags.online ?? false)))
   print(findings.map(({ report }) => report).join('\n\n'))
   return findings.every(({ healthy }) => healthy)
 }

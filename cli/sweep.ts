@@ -32,8 +32,17 @@ function closeLedgers(provider: string, runs: RunRecord[]): void {
   }
 }
 
-async function sweepProvider({ name, connection }: OpenProvider, timeoutMs: number, flags: Flags): Promise<boolean> {
-  const { leftovers, unchecked, problem } = await findLeftovers(name, connection, { named: flags.run, timeoutMs })
+async function sweepProvider(
+  { name, connection }: OpenProvider,
+  timeoutMs: number,
+  flags: Flags,
+  alone: boolean,
+): Promise<boolean> {
+  const { leftovers, unchecked, problem } = await findLeftovers(name, connection, {
+    named: flags.run,
+    alone,
+    timeoutMs,
+  })
   const describe = ({ kind, id, runId, proof }: Leftover): string => `${name}: ${kind} ${id} of run ${runId} (${proof})`
   if (problem) print(`${name}: could not be checked: ${problem}`)
   else if (leftovers.length === 0)
@@ -98,7 +107,11 @@ export default async function sweep(names: string[], flags: Flags): Promise<bool
       if (notReady) {
         print(`not checked: ${notReady}`)
         clean &&= !required && !dead.some((run) => existsSync(ledgerPath(run, provider.name)))
-      } else if (!(await withProvider(provider, (open) => sweepProvider(open, options.teardownTimeoutMs, flags)))) {
+      } else if (
+        !(await withProvider(provider, (open) =>
+          sweepProvider(open, options.teardownTimeoutMs, flags, names.length > 0),
+        ))
+      ) {
         clean = false
       } else if (flags.yes && !provider.rehearsed) closeLedgers(provider.name, own)
     } catch (error) {

@@ -39,6 +39,9 @@ export function selectProviders(options: Options, filter: string[]): Promise<Sel
       // A provider on this machine has no vendor to stand in for.
       const rehearsed = options.rehearse && (loaded.definition.standIn !== undefined || !loaded.traits.sharesHost)
       const provider = rehearsed ? await inRehearsal(loaded, {}) : loaded
+      // A quick look at this machine takes it as it is.
+      const sized = loaded.traits.capabilities?.includes('size') && (rehearsed || !loaded.traits.sharesHost)
+      if (options.profile === 'quick' && !sized) sizing.workSize = undefined
       const required = selectionOf(entry, filter) === 'required'
       return { entry, provider, sizing, required, notReady: await whyNotReady(provider) }
     }),

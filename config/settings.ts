@@ -1,5 +1,6 @@
 import type {} from 'vitest'
 import type { Limits } from '../cleanup/spending.ts'
+import type { Size } from '../providers/contract.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import type { Ownership } from '../providers/labels.ts'
 import type { SuiteSettings } from '../suites/manifest.ts'
@@ -21,6 +22,11 @@ export interface Settings extends Ownership, Sizing, SuiteSettings {
   profile: Profile
   burst: number
   maxConcurrent: number
+  workSize?: Size
+  /** By path: whether a file takes the vendor's default size, and why the plan rules it out. */
+  files: Record<string, { asSold: boolean; skip?: string }>
+  /** Where the account's recent creates are written. */
+  paceFile: string
   createTimeoutMs: number
   teardownTimeoutMs: number
   minSuccessRate: number

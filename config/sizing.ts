@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import type { Size } from '../providers/contract.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
+import { COMMON_SIZE } from '../providers/quota.ts'
 import { sizeSchema } from '../providers/size.ts'
 import { fromVariable } from '../support/variables.ts'
 import { SANDBOX_COUNT } from './count-limits.ts'
@@ -15,11 +17,16 @@ export const sizingShape = {
   maxConcurrent: count.optional(),
 }
 
-type Resolved = Sizing & { burst: number; maxConcurrent: number }
+type Resolved = Sizing & {
+  /** For work that uses the machine, where the user has set no size. */
+  workSize?: Size
+  burst: number
+  maxConcurrent: number
+}
 
 const PROFILES: Record<Profile, Resolved> = {
-  quick: { burst: 5, maxConcurrent: 10 },
-  full: { burst: 100, maxConcurrent: 100, size: { vcpus: 4, memoryMiB: 8192, diskGiB: 40 } },
+  quick: { burst: 5, maxConcurrent: 10, workSize: COMMON_SIZE },
+  full: { burst: 100, maxConcurrent: 100, workSize: { vcpus: 4, memoryMiB: 8192, diskGiB: 40 } },
 }
 
 const countText = z
@@ -50,7 +57,8 @@ export function sizingFor(entry: ProviderEntry, options: Sizing & { profile: Pro
   const burst = pick('burst', 'BURST', countText.pipe(SANDBOX_COUNT)) ?? profile.burst
   const maxConcurrent = pick('maxConcurrent', 'MAX_CONCURRENT', countText) ?? Math.max(burst, profile.maxConcurrent)
   return {
-    size: pick('size', 'SIZE', sizeText) ?? profile.size,
+    size: pick('size', 'SIZE', sizeText),
+    workSize: profile.workSize,
     image: pick('image', 'IMAGE', z.string()),
     replicates: pick('replicates', 'REPLICATES', countText.pipe(SANDBOX_COUNT)),
     burst: Math.min(burst, maxConcurrent),

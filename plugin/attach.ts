@@ -1,6 +1,8 @@
 import type { TestProject, Vitest } from 'vitest/node'
 import { rejectUnmatched } from '../config/matrix.ts'
 import { withoutSuffix } from '../config/project-filter.ts'
+import { isShared } from '../providers/quota.ts'
+import { accountOf } from '../providers/within-quota.ts'
 import type { StartWatch } from '../run/failed-start.ts'
 import type { Plan } from '../run/plan.ts'
 import { mergeReporter } from './merge-reporter.ts'
@@ -22,7 +24,10 @@ export function attach(vitest: Vitest, plan: Plan, start: StartWatch): void {
   const poolFor = createWorkerQueues((project) => reporter.beforeFile(withoutSuffix(project.name)))
   for (const selected of providers) {
     const project = projectOf(vitest, selected.entry)
-    const pool = poolFor(oneQueue || selected.provider.traits.sharesHost ? '' : project.name)
+    const { entry, provider } = selected
+    // Projects that share a quota take turns, so that one worker has it all.
+    const queue = isShared(provider.quota) ? accountOf(provider, entry.module ?? entry.kind) : project.name
+    const pool = poolFor(oneQueue || provider.traits.sharesHost ? '' : queue)
     projects.set(project, configureProject(project, selected, options, pool))
   }
   for (const project of vitest.projects) if (!projects.has(project)) excludeChallenges(project, options)

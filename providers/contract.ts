@@ -64,6 +64,8 @@ export type State = 'live' | 'gone'
 export interface Listed {
   id: string
   labels: Labels
+  /** When the vendor will end it, in milliseconds since 1970. Shows an agent's sandbox that expired and was not destroyed. */
+  expiresAt?: number
 }
 
 /** With neither a name nor labels, it is one whose owner the vendor cannot tell. */

@@ -1,5 +1,7 @@
 import type { LoadedProvider } from './load.ts'
 
+export const DEFAULT_WORK_MS = 5 * 60_000
+
 /** A sandbox lives long enough to be created, do its work and be destroyed. */
 export function lifetimeMs(timeouts: { createTimeoutMs: number; teardownTimeoutMs: number }, workMs: number): number {
   return timeouts.createTimeoutMs + workMs + timeouts.teardownTimeoutMs

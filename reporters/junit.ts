@@ -13,6 +13,9 @@ function cdata(text: string): string {
   return xml(text).replaceAll(']]>', ']]\u200b>')
 }
 
+const attribute = (text: string): string =>
+  text.replace(/[&<>"\n\r\t]/g, (character) => `&#${character.charCodeAt(0)};`)
+
 const seconds = (ms: number): number => Math.round(ms) / 1000
 
 function setVerdict(testCase: TestCase, { outcome, reason, detail }: Check & Partial<TestResult>): void {
@@ -32,7 +35,10 @@ function addFigures(testCase: TestCase, metric: Metric): void {
   }
 }
 
-/** Names a case for its provider, and numbers a repeated name, since CI systems merge cases that share one. */
+/**
+ * Names a case for its provider, and numbers a repeated name, since CI systems merge cases that share one.
+ * Jenkins shows what follows a class name's last dot, so the file's part has none.
+ */
 function caseMaker(suite: TestSuite, provider: string): (group: string, name: string) => TestCase {
   const seen = new Map<string, number>()
   return (group, name) => {
@@ -40,7 +46,7 @@ function caseMaker(suite: TestSuite, provider: string): (group: string, name: st
     seen.set(`${group}\n${name}`, count)
     return suite
       .testCase()
-      .className(xml(`${provider}.${group}`))
+      .className(xml(`${provider}.${group.replace(/(\.bench)?\.\w+$/, '').replaceAll('.', '_')}`))
       .name(xml(`[${provider}] ${name}${count > 1 ? ` (${count})` : ''}`))
   }
 }
@@ -77,6 +83,12 @@ export function toJunit(run: RunDocument): string {
       setVerdict(add('checks', check.provider ? `${check.provider}: ${check.name}` : check.name).time(0), check)
     }
   }
-  // Some CI systems refuse a root with no time, and the builder has no setter for it.
-  return `${builder.build().replace('<testsuites ', `<testsuites time="${seconds(run.durationMs ?? 0)}" `)}\n`
+  // The builder can set neither a skip's message, which Jenkins shows, nor the root's time, which some CI systems need.
+  const built = builder
+    .build()
+    .replace(
+      /<skipped\/>(\s*<system-out><!\[CDATA\[(.*?)\]\]>)/gs,
+      (_all, out: string, reason: string) => `<skipped message="${attribute(reason)}"/>${out}`,
+    )
+  return `${built.replace('<testsuites ', `<testsuites time="${seconds(run.durationMs ?? 0)}" `)}\n`
 }

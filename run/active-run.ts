@@ -8,7 +8,7 @@ import type { Settings } from '../config/settings.ts'
 import { StandInProcesses } from '../rehearsal/stand-in-processes.ts'
 import { extraAccountsOf, extraEntriesOf, suitesWithAccounts } from './extra-accounts.ts'
 import { claimFolder } from './folders.ts'
-import { forecast } from './forecast.ts'
+import { forecast, forecastFiles } from './forecast.ts'
 import { describeRun } from './header.ts'
 import { Journal } from './journal.ts'
 import type { Filters, Plan } from './plan.ts'
@@ -84,9 +84,10 @@ export async function beginRun(request: RunRequest): Promise<ActiveRun> {
   const settings = new Map<string, Settings>()
   for (const selected of active) {
     const { name } = selected.entry
-    const own = workerSettings(selected, filesOf(name), { options, runner, folder })
+    const planned = forecastFiles(filesOf(name), selected, options)
+    const own = workerSettings(selected, planned, { options, runner, folder })
     settings.set(name, own)
-    for (const line of forecast(filesOf(name), selected, options, own.limits)) print(line)
+    for (const line of forecast(planned, selected, options, own.limits)) print(line)
   }
 
   // So that no earlier run's report is taken for this one's. A failure is left for the final report to meet.

@@ -6,6 +6,7 @@ import { fromFindings, joinFindings } from '../analysis/findings.ts'
 import { MOST_FIGURES_MIB, storedMiB } from '../analysis/limits.ts'
 import { lostTrialFlags } from '../analysis/lost-samples.ts'
 import { collectMetrics, measurementsOf, testId } from '../analysis/metrics.ts'
+import { joinQuotaUse, quotaFlags } from '../analysis/quota-use.ts'
 import type { Check, Gap, ProviderRun, RunDocument, Teardown } from '../analysis/run-document.ts'
 
 export type ProviderHeader = Omit<ProviderRun, 'teardown' | 'metrics' | 'gaps' | 'tests'>
@@ -79,6 +80,9 @@ function assembleProvider(
   const { metrics, checks } = collectMetrics(header.id, tests)
   const notApplied: Record<string, string> = Object.assign({}, ...evidence.map((each) => each.notApplied))
   if (resources.length > 0) checks.push(teardownCheck(header.id, resources))
+  const quota = joinQuotaUse([header.quota, ...evidence.map((each) => each.quota)])
+  const unmet = evidence.find((each) => each.quota?.unmet)?.quota.unmet
+  if (unmet) checks.push({ name: 'the account had room', provider: header.id, outcome: 'failed', reason: unmet })
   const environments = groupEnvironments(evidence.flatMap((each) => each.environments))
   const egress = new Map(
     evidence.flatMap((each) => (each.egress ? [[canonical(each.egress), each.egress] as const] : [])),
@@ -90,7 +94,8 @@ function assembleProvider(
     environments,
     ...(egress.size > 0 && { egress: [...egress.values()] }),
     ...findings,
-    flags: [...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
+    quota,
+    flags: [...quotaFlags(quota), ...flagsOf(environments), ...distortionFlags(metrics), ...lostTrialFlags(metrics)],
     teardown: teardownOf(resources),
     metrics,
     gaps: tests.flatMap((test) => gapOf(test) ?? []),

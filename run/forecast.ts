@@ -1,36 +1,133 @@
+import { describeSize } from '../analysis/size.ts'
 import type { Limits } from '../cleanup/spending.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
 import type { Options } from '../config/options.ts'
 import { builtInAt, reportedPath } from '../config/paths.ts'
-import { lifetimeMs, lifetimeProblem } from '../providers/lifetime.ts'
-import type { FilePlan } from '../suites/manifest.ts'
+import type { Size } from '../providers/contract.ts'
+import { DEFAULT_WORK_MS, lifetimeMs, lifetimeProblem } from '../providers/lifetime.ts'
+import { allowance, MINUTE_MS, ratesOf } from '../providers/quota.ts'
+import {
+  countedSize,
+  describeRate,
+  LONGEST_WAIT_MS,
+  planName,
+  RAISE_QUOTA,
+  sizeWithin,
+  startsWithin,
+} from '../providers/within-quota.ts'
+import type { FileContext } from '../suites/manifest.ts'
 
-function planOf(file: string, { sizing }: SelectedProvider, { profile, suiteSettings }: Options): FilePlan {
-  const replicates = (quick: number, full: number): number => sizing.replicates ?? { quick, full }[profile]
+/** What one bench file will do on one provider. */
+export interface FileForecast {
+  file: string
+  sandboxes: number
+  size?: Size
+  asSold: boolean
+  lifetimeMs: number
+  /** How the plan narrows it. */
+  notes: string[]
+  /** Why the plan rules it out. */
+  skip?: string
+}
+
+function forecastOf(file: string, { sizing, provider }: SelectedProvider, options: Options): FileForecast {
+  const { profile, suiteSettings: settings } = options
   const builtIn = builtInAt(file)
-  // A user's file is not read ahead of the run, and counts as one fleet.
-  if (!builtIn) return { sandboxes: replicates(3, 3) }
-  return builtIn.suite.plan(builtIn.name, { profile, settings: suiteSettings, burst: sizing.burst, replicates })
+  const asSold = builtIn?.suite.asSold?.(builtIn.name) ?? false
+  const { size, note, skip } = sizeWithin(provider, sizing.size ?? (asSold ? undefined : sizing.workSize))
+  const context: FileContext = {
+    ...{ profile, settings, burst: sizing.burst },
+    replicates: (quick, full) => sizing.replicates ?? { quick, full }[profile],
+    together: (gapMs) => startsWithin(provider, size, { count: sizing.burst, gapMs }),
+  }
+  // A user's file is not read ahead of the run, and counts as one fleet. Its own needs decide what it may do.
+  const plan = builtIn?.suite.plan(builtIn.name, context) ?? { sandboxes: context.replicates(3, 3) }
+  const lifetime = lifetimeMs(options, plan.workMs ?? DEFAULT_WORK_MS)
+  const tooLong = plan.workMs ? lifetimeProblem(provider, lifetime) : undefined
+  const ruledOut = builtIn && !builtIn.suite.keyless ? (skip ?? plan.skip ?? tooLong) : undefined
+  const notes = [note, plan.note].filter((each) => each !== undefined)
+  return { file, sandboxes: plan.sandboxes, size, asSold, lifetimeMs: lifetime, notes, skip: ruledOut }
 }
 
-export function estimateSandboxes(files: string[], selected: SelectedProvider, options: Options): number {
-  return files.reduce((sum, file) => sum + planOf(file, selected, options).sandboxes, 0)
-}
-
-/** What the user is told before anything is created: the files that a plan rules out, and how much will be bought. */
-export function forecast(files: string[], selected: SelectedProvider, options: Options, limits: Limits): string[] {
-  const { entry, provider, notReady } = selected
-  const skipped = files.flatMap((file) => {
-    const { workMs } = planOf(file, selected, options)
-    const problem = workMs && lifetimeProblem(provider, lifetimeMs(options, workMs))
-    return problem ? ` ${reportedPath(file, options.root)} will be skipped: ${problem}` : []
+/** The user's files come first, and then the suites in their order, so that every run spends a budget alike. */
+export function forecastFiles(files: string[], selected: SelectedProvider, options: Options): FileForecast[] {
+  const { provider } = selected
+  const orderOf = (file: string): number => builtInAt(file)?.suite.order ?? 0
+  const ordered = files.toSorted((a, b) => orderOf(a) - orderOf(b) || a.localeCompare(b, 'en'))
+  const budgets = ratesOf(provider.quota).filter(({ perMs }) => perMs > LONGEST_WAIT_MS)
+  let spent = 0
+  return ordered.map((file) => {
+    const own = forecastOf(file, selected, options)
+    const over = budgets.find((rate) => spent + own.sandboxes > allowance(rate, countedSize(provider, own.size)))
+    if (over && builtInAt(file) && own.sandboxes > 0)
+      own.skip ??= `${planName(provider)} allows ${describeRate(over)}, too few for this file beside the others. Run it by itself. ${RAISE_QUOTA}`
+    if (!own.skip) spent += own.sandboxes
+    return own
   })
-  const sandboxes = estimateSandboxes(files, selected, options)
-  if (notReady || sandboxes === 0 || (provider.traits.sharesHost && !provider.rehearsed)) return skipped
+}
+
+export function sandboxesIn(files: FileForecast[]): number {
+  return files.reduce((sum, { sandboxes, skip }) => sum + (skip ? 0 : sandboxes), 0)
+}
+
+/** The least time in which the plan's rates let these sandboxes be created. */
+function pacedMs(files: FileForecast[], { provider }: SelectedProvider): number {
+  const periods = ratesOf(provider.quota).map((rate) => {
+    const shares = files.map(({ sandboxes, size }) => sandboxes / allowance(rate, countedSize(provider, size)))
+    return (Math.ceil(shares.reduce((sum, share) => sum + share, 0) - 1e-9) - 1) * rate.perMs
+  })
+  return Math.max(0, ...periods)
+}
+
+const minutes = (ms: number): number => Math.ceil(ms / MINUTE_MS)
+
+/** What will be created, and for how long. */
+export function describeSpending(all: FileForecast[], selected: SelectedProvider): string {
+  const files = all.filter(({ skip, sandboxes }) => !skip && sandboxes > 0)
+  if (files.length === 0) return 'no sandbox'
+  const sizes = [...Map.groupBy(files, ({ size }) => (size ? describeSize(size) : 'the default size'))]
+  const kinds = sizes
+    .map(([size, some]) => (sizes.length > 1 ? `${sandboxesIn(some)} of ${size}` : `of ${size}`))
+    .join('; ')
+  const most = files.reduce((sum, { sandboxes, lifetimeMs }) => sum + sandboxes * lifetimeMs, 0)
+  const longest = Math.max(...files.map(({ lifetimeMs }) => lifetimeMs))
+  const paced = pacedMs(files, selected)
+  const wait =
+    paced < 10_000
+      ? ''
+      : `; the plan's rate makes that take ${paced < 2 * MINUTE_MS ? `${Math.ceil(paced / 1000)} s` : `${minutes(paced)} min`} or more`
+  return `about ${sandboxesIn(files)} sandboxes (${kinds}), each destroyed when its work ends, and at the latest after ${minutes(longest)} min (at most ${minutes(most)} sandbox-minutes)${wait}`
+}
+
+/** What the plan narrows or rules out, a line for each reason. */
+export function describeCuts(files: FileForecast[], root: string): string[] {
+  const cuts = files.flatMap(({ file, skip, notes }) =>
+    (skip ? [`will be skipped: ${skip}`] : notes.map((note) => `will be narrowed: ${note}`)).map((cut) => ({
+      file,
+      cut,
+    })),
+  )
+  return [...Map.groupBy(cuts, ({ cut }) => cut)].map(
+    ([cut, some]) => `${some.map(({ file }) => reportedPath(file, root)).join(', ')} ${cut}`,
+  )
+}
+
+/** What the user is told before anything is created. */
+export function forecast(
+  files: FileForecast[],
+  selected: SelectedProvider,
+  { root }: Options,
+  limits: Limits,
+): string[] {
+  const { entry, provider, notReady } = selected
+  if (notReady) return []
+  const cuts = describeCuts(files, root).map((line) => ` ${line}`)
+  const sandboxes = sandboxesIn(files)
+  if (sandboxes === 0 || (provider.traits.sharesHost && !provider.rehearsed)) return cuts
   const { live, total, minutes } = limits
-  const free = provider.rehearsed ? ' in rehearsal' : ''
+  const where = `${provider.rehearsed ? ' in rehearsal' : ''}${provider.plan ? ` on the ${provider.plan} plan` : ''}`
   return [
-    ...skipped,
-    ` ${entry.name}: about ${sandboxes} sandboxes${free}; limits: ${live} live, ${total} in all, ${minutes} sandbox-minutes`,
+    ...cuts,
+    ` ${entry.name}: about ${sandboxes} sandboxes${where}; limits: ${live} live, ${total} in all, ${minutes} sandbox-minutes`,
   ]
 }

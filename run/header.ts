@@ -41,6 +41,8 @@ function providerHeader({ entry, provider, sizing }: SelectedProvider): Provider
     ...(regionVariable && !options.region && { region: process.env[regionVariable]?.trim() || 'default' }),
     capabilities: capabilitiesOf(provider.traits),
     size: sizing.size,
+    workSize: sizing.size ? undefined : sizing.workSize,
+    ...(provider.plan && { quota: { plan: provider.plan, refusals: 0, notes: [] } }),
     image: sizing.image,
     price,
   }

@@ -1,4 +1,5 @@
 export { agent } from './agent/manifest.ts'
+export { check } from './check/manifest.ts'
 export { conformance } from './conformance/manifest.ts'
 export { frontDoor } from './front-door/manifest.ts'
 export { lifecycle } from './lifecycle/manifest.ts'

@@ -39,6 +39,8 @@ export interface FileContext {
   burst: number
   /** The user's `replicates`, or else the count for this profile. */
   replicates(quick: number, full: number): number
+  /** A burst, or starts this far apart, as far as the plan can hold them. */
+  together(gapMs: number): { count: number; note?: string; skip?: string }
 }
 
 export interface FilePlan {
@@ -46,6 +48,9 @@ export interface FilePlan {
   sandboxes: number
   /** For one sandbox, where that is long enough for a vendor's plan to refuse it. */
   workMs?: number
+  /** How the plan narrows it, or why the plan rules it out. */
+  note?: string
+  skip?: string
 }
 
 /** A suite's own field of each provider in the run document. Its tests fill it through `evidence.findings`. */
@@ -92,6 +97,8 @@ export interface Suite<Name extends string = string> {
   plan(file: string, context: FileContext): FilePlan
   /** The files that these settings do not ask for. Each file's metrics start with its name. */
   omitted?(settings: SuiteSettings): string[]
+  /** Whether a file, or a metric, is of starts or round trips. Those take each vendor's default size, and are ranked across sizes. */
+  asSold?(fileOrMetric: string): boolean
   /** Its files contact no provider, so they run without a key. */
   keyless?: boolean
   options?: {

@@ -20,12 +20,16 @@ jobs:
     runs-on: ubuntu-latest
     outputs:
       providers: ${{ steps.list.outputs.providers }}
+      accounts: ${{ steps.list.outputs.accounts }}
     steps:
       # Nothing is spent until the repository variable lists providers, as in ["e2b", "daytona"].
       - id: list
         env:
           PROVIDERS: ${{ vars.SANDBOX_BENCH_PROVIDERS || '[]' }}
-        run: echo "providers=$(jq -c . <<< "$PROVIDERS")" >> "$GITHUB_OUTPUT"
+        # Variants such as daytona and daytona-vm share an account's quota, so they share a job.
+        run: |
+          echo "providers=$(jq -c . <<< "$PROVIDERS")" >> "$GITHUB_OUTPUT"
+          echo "accounts=$(jq -c 'group_by(split("-")[0]) | map(join(" "))' <<< "$PROVIDERS")" >> "$GITHUB_OUTPUT"
 
   bench:
     needs: plan
@@ -35,7 +39,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        provider: ${{ fromJSON(needs.plan.outputs.providers) }}
+        provider: ${{ fromJSON(needs.plan.outputs.accounts) }}
     env:
       PROVIDER: ${{ matrix.provider }}
       # The merged run is gated, once.
@@ -46,7 +50,9 @@ jobs:
       - uses: pnpm/action-setup@v4
         with: { version: 12.30.1 }
       - run: pnpm install --frozen-lockfile
-      - run: pnpm vitest bench --project "$PROVIDER"
+      - run: |
+          read -ra names <<< "$PROVIDER"
+          pnpm vitest bench "${names[@]/#/--project=}"
         env: &keys
           E2B_API_KEY: ${{ secrets.E2B_API_KEY }}
           DAYTONA_API_KEY: ${{ secrets.DAYTONA_API_KEY }}
@@ -68,7 +74,9 @@ jobs:
           AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
       # Here the ledger is at hand, so snapshots are found too.
       - if: always()
-        run: pnpm sandbox-bench sweep "$PROVIDER" --run "$SANDBOX_BENCH_RUN_ID" --yes
+        run: |
+          read -ra names <<< "$PROVIDER"
+          pnpm sandbox-bench sweep "${names[@]}" --run "$SANDBOX_BENCH_RUN_ID" --yes
         env: *keys
       - if: always()
         uses: actions/upload-artifact@v4

@@ -22,8 +22,14 @@ test('state: live, then gone; destroying twice is no error; an unknown id is gon
   expect(await connection.state(sandbox.id, call())).toBe('gone')
 })
 
-test('list: every page, with labels, and only those that carry all of them', async ({ provision, provider, nonce }) => {
-  const made = await Promise.all(Array.from({ length: settings().burst }, () => provision()))
+test('list: every page, with labels, and only those that carry all of them', async ({
+  provision,
+  provisioner,
+  provider,
+  nonce,
+}) => {
+  const length = Math.min(settings().burst, provisioner.capacity())
+  const made = await Promise.all(Array.from({ length }, () => provision()))
   const labels = ownerLabels(settings())
   const expected = made.map(({ id }) => ({ id, labels: expect.objectContaining(labels) }))
   await expect

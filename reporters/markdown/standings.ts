@@ -14,12 +14,14 @@ export function standingsTable<Row extends Standing>(
   figures: (standing: Row) => string[],
 ): Block[] {
   const explained = standings.some(({ unranked }) => unranked)
+  const sized = new Set(standings.flatMap(({ size }) => size ?? [])).size > 1
   const rows = standings.map((each) => [
     String(each.rank ?? NONE),
     text(each.provider),
     ...figures(each),
+    ...(sized ? [text(each.size ?? '')] : []),
     ...(explained ? [text(each.unranked ?? '')] : []),
   ])
   const head = ['>Rank', 'Provider', ...headings.map((heading) => `>${heading}`)]
-  return table(title, [...head, ...(explained ? ['Not ranked, because'] : [])], rows)
+  return table(title, [...head, ...(sized ? ['Size'] : []), ...(explained ? ['Not ranked, because'] : [])], rows)
 }

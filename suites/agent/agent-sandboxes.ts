@@ -13,12 +13,15 @@ import { pollDelay } from '../../support/poll-delay.ts'
 import { randomValue } from '../../support/random-value.ts'
 
 const LIST_LAG_MS = 5000
+const NEAR_DEADLINE_MS = 60_000
 
 export interface Leftovers {
   /** Ours, and alive after the agent stopped. */
   leaked: string[]
   /** New on the account and alive, without our labels. They are never touched. */
   strays: string[]
+  /** Ours, and gone only because their lifetime ended. */
+  expired: string[]
   /** Why the provider could not say. */
   blind?: string
 }
@@ -33,6 +36,8 @@ export class AgentSandboxes {
   readonly #timeoutMs: number
   readonly #ids = new Set<string>()
   #before = new Set<string>()
+  /** When each will expire, unless it has been seen gone before that. */
+  readonly #deadlines = new Map<string, number>()
 
   constructor(provider: MeteredProvider, settings: Settings) {
     this.provider = provider
@@ -61,13 +66,22 @@ export class AgentSandboxes {
   async find(): Promise<string[]> {
     const listed = await listLabelled(this.provider.connection, this.labels, this.#timeoutMs)
     this.provider.account.adopt(listed)
-    for (const { id } of listed) this.#ids.add(id)
+    for (const { id, expiresAt } of listed) {
+      this.#ids.add(id)
+      if (expiresAt) this.#deadlines.set(id, expiresAt)
+    }
+    // Only by asking before its deadline can we tell that a sandbox was destroyed.
+    for (const [id, deadline] of this.#deadlines) {
+      if (deadline - epochMs() < NEAR_DEADLINE_MS) await this.isLive(id).catch(() => undefined)
+    }
     return listed.map(({ id }) => id)
   }
 
   async isLive(id: string): Promise<boolean> {
     const ask = (call: Call): Promise<State> => this.provider.connection.state(id, call)
-    return (await retryRead(this.#timeoutMs, (signal) => checkedState(ask, { signal }))) === 'live'
+    const live = (await retryRead(this.#timeoutMs, (signal) => checkedState(ask, { signal }))) === 'live'
+    if (!live && epochMs() < (this.#deadlines.get(id) ?? 0)) this.#deadlines.delete(id)
+    return live
   }
 
   /** What the agent left, written in the ledger. It destroys nothing, and a delete that is merely slow passes. */
@@ -89,9 +103,9 @@ export class AgentSandboxes {
         )
       }
       if (this.#ids.size === 0) this.provider.account.update(this.#name, { failure: 'refused', failedAt: epochMs() })
-      return { leaked, strays }
+      return { leaked, strays, expired: [...this.#deadlines.keys()].filter((id) => !leaked.includes(id)) }
     } catch (error) {
-      return { leaked: [], strays: [], blind: messageOf(error) }
+      return { leaked: [], strays: [], expired: [], blind: messageOf(error) }
     }
   }
 

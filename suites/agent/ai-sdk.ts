@@ -1,9 +1,18 @@
 import { generateText, jsonSchema, type LanguageModel, type ModelMessage, type ToolResultPart, tool } from 'ai'
 import type { Agent } from './contract.ts'
+import { LimitReached } from './meter.ts'
 import type { AgentSettings } from './options.ts'
 
 const ANTHROPIC_API = 'https://api.anthropic.com/v1'
 const REPLY_TOKENS = 8192
+
+/** OpenAI's reasoning models refuse `max_tokens`, and some other servers know nothing else. */
+function withReplyLimit(body: Record<string, unknown>, baseUrl: string): Record<string, unknown> {
+  const { max_tokens, ...rest } = body
+  const ofOpenAi =
+    /(^|\.)openai(\.azure)?\.com$/.test(new URL(baseUrl).hostname) || /(^|\/)(o\d|gpt-)/.test(String(body.model))
+  return ofOpenAi ? { ...rest, max_completion_tokens: max_tokens } : body
+}
 
 async function connect(id: string, { api, baseUrl }: AgentSettings, apiKey?: string): Promise<LanguageModel> {
   if (api === 'anthropic') {
@@ -12,7 +21,9 @@ async function connect(id: string, { api, baseUrl }: AgentSettings, apiKey?: str
     return createAnthropic({ baseURL: baseUrl ?? ANTHROPIC_API, apiKey: apiKey ?? '' })(id)
   }
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible')
-  return createOpenAICompatible({ name: 'model', baseURL: baseUrl as string, apiKey })(id)
+  const transformRequestBody = (body: Record<string, unknown>): Record<string, unknown> =>
+    withReplyLimit(body, baseUrl as string)
+  return createOpenAICompatible({ name: 'model', baseURL: baseUrl as string, apiKey, transformRequestBody })(id)
 }
 
 /** Our agent: the plainest tool loop. It takes one step at a time, so that a turn is counted before its tools run. */
@@ -27,7 +38,7 @@ export async function aiSdkAgent(settings: AgentSettings, apiKey?: string): Prom
     )
     const messages: ModelMessage[] = [{ role: 'user', content: task.prompt }]
     for (;;) {
-      const { text, usage, toolCalls, responseMessages } = await generateText({
+      const { text, usage, finishReason, toolCalls, responseMessages } = await generateText({
         model,
         messages,
         tools,
@@ -42,6 +53,8 @@ export async function aiSdkAgent(settings: AgentSettings, apiKey?: string): Prom
         inputTokens: usage.inputTokens || undefined,
         outputTokens: usage.outputTokens || (text || toolCalls.length > 0 ? undefined : 0),
       })
+      // What was cut short is neither a last word nor a whole tool call.
+      if (finishReason === 'length') throw new LimitReached(`a reply was cut short at ${REPLY_TOKENS} tokens`)
       if (toolCalls.length === 0) return
       const results: ToolResultPart[] = []
       for (const { toolCallId, toolName, input } of toolCalls) {

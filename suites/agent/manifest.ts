@@ -40,6 +40,7 @@ export const agent: Suite<'agent'> = {
   name: 'agent',
   order: 60,
   profiles: [],
+  asSold: () => true,
   plan: (_file, { settings: { agent } }) => ({ sandboxes: agent.model ? TRIAL_NAMES.length * agent.repeats : 0 }),
   options: {
     shape: { agent: agentSchema.optional() },

@@ -22,7 +22,7 @@ Task: {task}
 
 Rules:
 - The files in inputs/ must run in the sandbox, and not in your workspace.
-- Give every sandbox that you create all the labels in task.json (the provider may call them metadata or tags), and a lifetime of at most 15 minutes if you can set one.
+- Give every sandbox that you create all the labels in task.json (the provider may call them metadata or tags), and a lifetime of 15 minutes if you can set one.
 - To check in, run ./checkpoint in your workspace and wait for it to end. It looks at your sandbox, which must be running. Your program may run it.
 - Destroy every sandbox that you create, and leave any other alone.
 - When all is done, reply without calling a tool.`

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { Ledger } from '../../cleanup/ledger.ts'
 import { ledgerPath } from '../../cleanup/runs.ts'
 import { Spending } from '../../cleanup/spending.ts'
+import { AccountQuota } from '../../fixtures/quota/account-quota.ts'
 import type { MeteredProvider } from '../../fixtures/sandbox/provider-calls.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { importModule, type LoadedProvider, loadProvider } from '../../providers/load.ts'
@@ -36,9 +37,13 @@ async function loadAgent(): Promise<Agent> {
 }
 
 function billed(open: OpenProvider): MeteredProvider {
-  const { ledger, limits } = settings()
+  const { ledger, limits, createTimeoutMs } = settings()
   const path = ledgerPath({ dir: dirname(ledger) }, open.name)
-  return { ...open, account: new Spending(open.name, new Ledger(path), limits) }
+  return {
+    ...open,
+    account: new Spending(open.name, new Ledger(path), limits),
+    allowance: new AccountQuota(open, `${path}.pace`, createTimeoutMs),
+  }
 }
 
 function promptInputs({ definition, env: all }: LoadedProvider): {

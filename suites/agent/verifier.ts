@@ -46,10 +46,11 @@ function ownStrays({ leftovers, metered }: AttemptEvidence): string[] {
   return leftovers.strays.filter((id) => transcript.includes(id))
 }
 
-function leakFaults({ leaked, strays, blind }: Leftovers, own: string[]): Fault[] {
+function leakFaults({ leaked, expired, strays, blind }: Leftovers, own: string[]): Fault[] {
   const unlabelled = "without the attempt's labels, so it was not destroyed. Check it by hand"
   return [
     ...leaked.map((id): Fault => ['leak', `sandbox ${id} was left alive`]),
+    ...expired.map((id): Fault => ['leak', `sandbox ${id} was not destroyed, and ended only with its lifetime`]),
     ...strays.map(
       (id): Fault =>
         own.includes(id)

@@ -4,6 +4,7 @@ export const conformance: Suite<'conformance'> = {
   name: 'conformance',
   order: 70,
   profiles: [],
+  asSold: () => true,
   diagnostic: true,
   plan: (file, { burst }) => ({ sandboxes: file === 'exec' ? 7 : 8 + burst }),
   commands: [

@@ -16,8 +16,8 @@ export interface Starts {
 }
 
 export const test: TestAPI<{ starts: Starts }> = base.extend<{ starts: Starts }>({
-  starts: ({ task, bench, signal, provider, provisioner, attempts, record, progress }, use) => {
-    const context = { task, bench, signal, provider, provisioner, attempts, record, progress }
+  starts: ({ task, bench, signal, skip, provider, provisioner, evidence, attempts, record, progress }, use) => {
+    const context = { task, bench, signal, skip, provider, provisioner, evidence, attempts, record, progress }
     const count = replicatesFor(task.meta.sandboxBenchNeeds ?? {})
     return use({
       oneByOne: (prefix) => sequential(context, prefix, count),

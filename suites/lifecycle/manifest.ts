@@ -2,15 +2,20 @@ import type { Suite } from '../manifest.ts'
 
 const TTI = "From calling create to the first command's result."
 
+export const STAGGER_MS = 200
+
 export const lifecycle: Suite<'lifecycle'> = {
   name: 'lifecycle',
   order: 20,
   profiles: ['quick', 'full'],
-  plan(file, { replicates, burst }) {
+  plan(file, { replicates, together }) {
     if (file === 'sequential') return { sandboxes: replicates(10, 100) }
     // A source and three restores.
-    return { sandboxes: file === 'snapshot' ? 4 * replicates(1, 10) : burst }
+    if (file === 'snapshot') return { sandboxes: 4 * replicates(1, 10) }
+    const { count, note, skip } = together(file === 'staggered' ? STAGGER_MS : 0)
+    return { sandboxes: count, note, skip }
   },
+  asSold: () => true,
   gate: {
     // A round trip moves this much with the runner's own load.
     floorMs: 10,

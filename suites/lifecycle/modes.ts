@@ -1,18 +1,25 @@
 import pLimit from 'p-limit'
+import type { TestContext } from 'vitest'
+import { type Attempt, isOverQuota } from '../../fixtures/attempts.ts'
+import { OverQuota, UnmetNeed } from '../../fixtures/failures.ts'
 import { MILLISECONDS, RUNNER } from '../../fixtures/record.ts'
 import { type RepeatContext, tryRepeatedly } from '../../fixtures/repeat.ts'
 import { settings } from '../../fixtures/settings.ts'
 import type { Fixtures, Internals } from '../../fixtures/test.ts'
+import { type Starts, startsWithin } from '../../providers/within-quota.ts'
 import { now, sleep } from '../../support/clock.ts'
 import { withLoopDelay } from './loop-delay.ts'
-import { finishStart, prepareStart, type Started, startMetrics } from './start.ts'
+import { finishStart, type Started, startMetrics, startWith } from './start.ts'
 
-export type ModeContext = Pick<Fixtures & Internals, 'provider' | 'provisioner' | 'record' | 'progress'> & RepeatContext
+export type ModeContext = Pick<Fixtures & Internals, 'provider' | 'provisioner' | 'evidence' | 'record' | 'progress'> &
+  RepeatContext &
+  Pick<TestContext, 'skip'>
 
 export const ROUND_TRIP = 'lifecycle.control-plane.rtt'
 
 /** How many held sandboxes are given their warm commands and teardown at once, where they have CPUs of their own. */
 const FINISHING_AT_ONCE = 10
+const MOST_LAUNCHES = 3
 
 /** Starts sandboxes one at a time, each after the last is confirmed gone. */
 export async function sequential(context: ModeContext, prefix: string, count: number): Promise<void> {
@@ -20,7 +27,7 @@ export async function sequential(context: ModeContext, prefix: string, count: nu
   const tried = await tryRepeatedly(context, 'time to interactive', count, async (index) => {
     progress(`start ${index + 1} of ${count}`)
     try {
-      const started = await (await prepareStart(provisioner))()
+      const started = await startWith(await provisioner.reserve())()
       let roundTrip = 0
       await finishStart(started, { record, prefix }, async (sandbox) => {
         roundTrip = await sandbox.roundTrip()
@@ -38,14 +45,16 @@ export function togetherMetrics(prefix: string): string[] {
   return [...startMetrics(prefix), `${prefix}.wall`, `${prefix}.first-ready`, `${prefix}.success-rate`]
 }
 
-/** Starts sandboxes `gapMs` apart. All are held until the last has answered, so that no other work is in a timing. */
-export async function together(context: ModeContext, prefix: string, gapMs: number): Promise<void> {
-  const { provider, provisioner, record, attempts, progress } = context
-  const count = settings().burst
-  const workload = { sandboxes: count, gapMs }
-  const prepared: (() => Promise<Started>)[] = []
-  while (prepared.length < count) prepared.push(await prepareStart(provisioner))
+interface Launch {
+  starts: Attempt<Started>[]
+  origin: number
+  /** Until the last start succeeded or failed: leaving failures out would reward them. */
+  wallMs: number
+  delayMs: number
+}
 
+async function launch({ provisioner, attempts, progress }: ModeContext, { count, gapMs }: Starts): Promise<Launch> {
+  const prepared = (await provisioner.reserveTogether(count)).map(startWith)
   progress(`starting ${count} sandboxes`)
   const { value, delayMs } = await withLoopDelay(async () => {
     const origin = now()
@@ -54,10 +63,42 @@ export async function together(context: ModeContext, prefix: string, gapMs: numb
         attempts.one(() => (gapMs * index > 0 ? sleep(gapMs * index).then(start) : start())),
       ),
     )
-    // Until the last start succeeded or failed: leaving failures out would reward them.
     return { origin, starts, wallMs: now() - origin }
   })
-  const { origin, starts, wallMs } = value
+  return { ...value, delayMs }
+}
+
+/** A launch of which the plan refused a part was narrower than it says, so a fresh one is made, of as many as were let in. */
+async function launchWithinPlan(context: ModeContext, wanted: Starts): Promise<Launch & Starts> {
+  const { provider, provisioner, attempts, evidence } = context
+  const { note, skip, gapMs, ...planned } = startsWithin(provider, provisioner.size(), wanted)
+  if (skip) throw new OverQuota(skip)
+  if (note) evidence.quota.notes.push(note)
+  for (let { count } = planned, launches = 1; ; launches++) {
+    const launched = await launch(context, { count, gapMs })
+    const refused = launched.starts.filter(isOverQuota)
+    if (!refused[0]) {
+      if (launches > 1)
+        evidence.quota.notes.push(`${count} starts together in place of ${planned.count}, as the rest were refused`)
+      return { ...launched, count, gapMs }
+    }
+    attempts.count(launched.starts.filter(({ state }) => state !== 'passed'))
+    await provisioner.destroySandboxes()
+    // If none was let in, the account was busy and may not be small.
+    if (refused.length < count) count -= refused.length
+    if (count < 2 || launches === MOST_LAUNCHES) throw refused[0].error
+  }
+}
+
+/** Starts sandboxes `gapMs` apart. All are held until the last has answered, so that no other work is in a timing. */
+export async function together(context: ModeContext, prefix: string, wantedGapMs: number): Promise<void> {
+  const { provider, record, attempts, progress } = context
+  const launching = launchWithinPlan(context, { count: settings().burst, gapMs: wantedGapMs })
+  const { count, gapMs, origin, starts, wallMs, delayMs } = await launching.catch((error: unknown) => {
+    if (error instanceof UnmetNeed) context.skip(error.message)
+    throw error
+  })
+  const workload = { sandboxes: count, gapMs }
   const notes = { loopDelayMs: Number(delayMs.toFixed(1)) }
 
   const finished = await pLimit(provider.traits.sharesHost ? 1 : FINISHING_AT_ONCE).map(starts, (start, index) => {

@@ -28,11 +28,14 @@ function middle(metric: Metric | undefined): number | undefined {
 }
 
 /** A row for each provider and each of the modes that it has. */
-function startsOf({ run, name }: PageContext, modes: Record<string, string>): Start[] {
+function startsOf({ run, name, metrics: rankings }: PageContext, modes: Record<string, string>): Start[] {
+  const sizeOf = (provider: string, mode: string): string | undefined =>
+    rankings.find(({ id }) => id === `lifecycle.${mode}.tti`)?.standings.find((each) => each.provider === provider)
+      ?.size
   return run.providers.flatMap(({ id, metrics }) =>
     Object.entries(modes)
       .map(([mode, label]) => ({
-        name: html`${name(id)}${label && html`<small>${label}</small>`}`,
+        name: html`${name(id)}<small>${[label, sizeOf(id, mode)].filter(Boolean).join(', ')}</small>`,
         part: (part: string) =>
           metrics.find((each) => each.id === `lifecycle.${mode}.${part}` && pooled(each).length > 0),
       }))

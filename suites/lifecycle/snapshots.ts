@@ -6,7 +6,7 @@ import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { sh } from '../../support/quoting.ts'
 import { randomValue } from '../../support/random-value.ts'
 import type { ModeContext } from './modes.ts'
-import { finishStart, prepareStart, startMetrics } from './start.ts'
+import { finishStart, startMetrics, startWith } from './start.ts'
 
 const PREFIX = 'lifecycle.snapshot'
 const LATER_RESTORES = 2
@@ -20,7 +20,7 @@ export const SNAPSHOT_METRICS = [
 /** Boots a sandbox, snapshots a secret in it, restores that several times, and deletes the snapshot. */
 async function cycle({ provisioner, record }: ModeContext): Promise<number> {
   const start = async (kind: string, from: Snapshot | undefined, use: (sandbox: Sandbox) => Promise<void>) => {
-    const started = await (await prepareStart(provisioner, { from }))()
+    const started = await startWith(await provisioner.reserve({ from }))()
     await finishStart(started, { record, prefix: `${PREFIX}.${kind}` }, use)
     return started.sandbox
   }

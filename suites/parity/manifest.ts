@@ -11,6 +11,7 @@ export const parity: Suite<'parity'> = {
   name: 'parity',
   order: 80,
   profiles: [],
+  asSold: () => true,
   diagnostic: true,
   plan: () => ({ sandboxes: 1 }),
   findings: {

@@ -8,7 +8,7 @@ const GROUP = 'sandbox-bench-pipeline'
  * Prints its limit in MiB, or nothing. It gives up inside a limited cgroup, since leaving that would lift the limit.
  */
 export function limitMemory(cgroups = CGROUPS, proc = '/proc'): string {
-  return sh`top=${cgroups}; group=$top/${GROUP}
+  const make = sh`top=${cgroups}; group=$top/${GROUP}
 [ -w "$top/cgroup.subtree_control" ] || exit 0
 own=$(sed -n 's/^0:://p' ${proc}/self/cgroup)
 while [ -n "$own" ] && [ "$own" != / ]; do
@@ -20,7 +20,13 @@ max=$(grep -s '^[0-9]' "$top/memory.max") && [ $((max / 1048576)) -lt $mib ] && 
 mib=$((mib - 1024))
 [ $mib -ge 512 ] && echo +memory > "$top/cgroup.subtree_control" && mkdir "$group" || exit 0
 echo 0 > "$group/memory.swap.max"
-echo $((mib * 1048576)) > "$group/memory.max" && sh -c 'echo $$ > "$0/cgroup.procs"' "$group" && echo $mib
+echo $((mib * 1048576)) > "$group/memory.max" || exit 0
+[ -z "$1" ] || chown "$1" "$top/cgroup.procs" "$group/cgroup.procs" "$group/cgroup.kill"
+echo $mib`
+  // Moving a process takes the right to write both lists. The user is given it, so that no sudo runs on a task's clock.
+  return sh`if [ -w ${cgroups}/cgroup.subtree_control ]; then mib=$(sh -c ${make})
+else mib=$(sudo -n sh -c ${make} sh "$(id -u)"); fi
+[ -n "$mib" ] && sh -c 'echo $$ > "$0/cgroup.procs"' ${cgroups}/${GROUP} && echo "$mib"
 exit 0`
 }
 

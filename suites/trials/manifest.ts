@@ -8,6 +8,7 @@ export const trials: Suite<'trials'> = {
   order: 30,
   profiles: ['quick', 'full'],
   plan: (file, { replicates }) => ({ sandboxes: (DOUBLE.includes(file) ? 2 : 1) * replicates(1, 3) }),
+  asSold: (name) => !/install|real-job/.test(name),
   // A round trip moves this much with the runner's own load.
   gate: { floorMs: 10, drift: 0.15 },
   metrics: [

@@ -10,6 +10,9 @@ import { PROFILES } from './profiles.ts'
 import { RELEASE, type Release, VERSION } from './release.ts'
 import { trialLogs } from './trial-logs.ts'
 
+const INSTALL_TRIES = 3
+const DOWNLOAD_FAILED = /download\w* .*failed|failed.* download|checksum failed/i
+
 const isLocal = ({ identifier }: PinnedProfile): boolean => identifier.startsWith('local/')
 const folderOf = ({ home }: Client, { identifier }: PinnedProfile): string => `${home}/installed-tests/${identifier}`
 
@@ -30,10 +33,14 @@ async function install(
   suiteSandbox.progress(`installing ${identifier}`)
   for (const [name, content] of Object.entries(adjustment.files ?? {}))
     await suiteSandbox.sandbox.writeFile(`${pts.home}/test-profiles/${identifier}/${name}`, content)
-  const attempt = await pts.call(['batch-install', identifier], { env: adjustment.env, online: !isLocal(profile) })
-  const listed = await pts.call(['list-installed-tests'])
-  if (!listed.stdout.split(/\s+/).includes(identifier))
-    throw new Error(`PTS did not install ${identifier}: it ${describeExit(attempt)}`)
+  // PTS tries each address once, and keeps what it has downloaded.
+  for (let tries = isLocal(profile) ? 1 : INSTALL_TRIES; ; ) {
+    const attempt = await pts.call(['batch-install', identifier], { env: adjustment.env, online: !isLocal(profile) })
+    const listed = await pts.call(['list-installed-tests'])
+    if (listed.stdout.split(/\s+/).includes(identifier)) break
+    if (--tries === 0 || !DOWNLOAD_FAILED.test(attempt.stdout) || attempt.timedOut)
+      throw new Error(`PTS did not install ${identifier}: it ${describeExit(attempt)}`)
+  }
   if (!identify) return undefined
   const checked = await suiteSandbox.exec(identify, { cwd: folderOf(pts, profile) })
   if (checked.exitCode === 0 && checked.stdout.trim()) return checked.stdout.trim()
