@@ -56,6 +56,7 @@ jobs:
         env: &keys
           E2B_API_KEY: ${{ secrets.E2B_API_KEY }}
           DAYTONA_API_KEY: ${{ secrets.DAYTONA_API_KEY }}
+          DAYTONA_TARGET: ${{ vars.DAYTONA_TARGET }}
           VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN }}
           VERCEL_TEAM_ID: ${{ secrets.VERCEL_TEAM_ID }}
           VERCEL_PROJECT_ID: ${{ secrets.VERCEL_PROJECT_ID }}
@@ -64,6 +65,7 @@ jobs:
           BOAT_API_KEY: ${{ secrets.BOAT_API_KEY }}
           BL_API_KEY: ${{ secrets.BL_API_KEY }}
           BL_WORKSPACE: ${{ secrets.BL_WORKSPACE }}
+          BL_REGION: ${{ vars.BL_REGION }}
           NOVITA_API_KEY: ${{ secrets.NOVITA_API_KEY }}
           RUNLOOP_API_KEY: ${{ secrets.RUNLOOP_API_KEY }}
           NSC_TOKEN: ${{ secrets.NSC_TOKEN }}

@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto'
-import type { CreateRequest, Size } from '../contract.ts'
+import type { CreateRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { poll } from '../kit/poll.ts'
 import type { Client } from './client.ts'
 import { statusOf } from './errors.ts'
 import type { DaytonaOptions } from './provider.ts'
 import { hasFailed, snapshotRecord } from './snapshots.ts'
+import { STOCK_SIZES, stockSnapshot } from './stock.ts'
 
 export const CLASSES = { container: 'container', vm: 'linux-vm' } as const
 
-const STOCK = { container: 'daytona-small', vm: 'daytona-vm-small' }
-const DEFAULT_SIZE: Size = { vcpus: 1, memoryMiB: 1024 }
-const DEFAULT_DISK_GIB = 3
 /** Its user is root: the conversion to a VM is reported to strip setuid bits, which breaks sudo. */
 const DEFAULT_IMAGE = 'python:3.13-bookworm'
 
@@ -49,8 +47,9 @@ export class BaseSnapshots {
   }
 
   #describe({ size, image }: Wanted): Base {
-    if (this.#chosen || !(size || image)) return { name: this.#chosen ?? STOCK[this.#class] }
-    const { vcpus, memoryMiB, diskGiB = DEFAULT_DISK_GIB } = size ?? DEFAULT_SIZE
+    const existing = this.#chosen ?? (image ? undefined : stockSnapshot(this.#class, size))
+    if (existing) return { name: existing }
+    const { vcpus, memoryMiB, diskGiB = STOCK_SIZES.small.diskGiB } = size ?? STOCK_SIZES.small
     const resources = { cpu: Math.ceil(vcpus), memory: Math.ceil(memoryMiB / 1024), disk: Math.ceil(diskGiB) }
     const recipe = { image: image ?? DEFAULT_IMAGE, resources }
     const digest = createHash('sha256').update(JSON.stringify([recipe.image, this.#client.region]))

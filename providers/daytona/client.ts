@@ -4,7 +4,8 @@ import { isLoopback } from '../../support/addresses.ts'
 import { withDeadline } from '../../support/deadline.ts'
 import type { Env } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { translate, unlessAbsent } from './errors.ts'
+import { unexpectedReply } from '../kit/replies.ts'
+import { type Exchange, translate, unlessAbsent } from './errors.ts'
 import {
   type Events,
   eventsOf,
@@ -21,6 +22,7 @@ const CLEAN_UP_MS = 10_000
 
 interface Scope {
   signal: AbortSignal
+  exchange: Exchange
   onReply?(data: unknown): void
 }
 
@@ -56,12 +58,13 @@ export class Client {
   /** Runs SDK calls under a signal. `onReply` sees the body of each reply to them. */
   async call<T>(signal: AbortSignal, work: () => Promise<T>, onReply?: Scope['onReply']): Promise<T> {
     const outer = AbortSignal.any([signal, this.lifetime])
+    const exchange: Exchange = {}
     try {
-      const scoped = (inner: AbortSignal): Promise<T> => this.#scope.run({ signal: inner, onReply }, work)
+      const scoped = (inner: AbortSignal): Promise<T> => this.#scope.run({ signal: inner, exchange, onReply }, work)
       return await withDeadline(Number.POSITIVE_INFINITY, scoped, outer)
     } catch (error) {
       outer.throwIfAborted()
-      throw translate(error, this.#apiKey)
+      throw translate(error, this.#apiKey, exchange)
     }
   }
 
@@ -84,7 +87,7 @@ export class Client {
   /** `undefined` if the control plane says that there is no such sandbox. */
   async record(id: string, signal: AbortSignal): Promise<SandboxRecord | undefined> {
     const reply = await this.call(signal, () => this.api.getSandbox(id)).catch(unlessAbsent)
-    if (reply && !reply.data?.id) throw new ProviderError('other', `the reply about ${id} describes no sandbox`)
+    if (reply && !reply.data?.id) throw unexpectedReply(`GET /sandbox/${id}`, 'it describes no sandbox', reply.data)
     return reply?.data.state === 'destroyed' ? undefined : reply?.data
   }
 
@@ -98,9 +101,17 @@ export class Client {
     // The SDK's own adapter is this one inside a retry loop.
     http.defaults.adapter = 'http'
     if (this.#direct) http.defaults.proxy = false
-    http.interceptors.request.use((config) => Object.assign(config, { signal: this.#scope.getStore()?.signal }))
+    http.interceptors.request.use((config) => {
+      const scope = this.#scope.getStore()
+      const call = `${config.method?.toUpperCase()} ${config.url?.replace(/^\w+:\/\/[^/]+|\?.*/g, '')}`
+      if (scope) Object.assign(scope.exchange, { call, reply: undefined })
+      return Object.assign(config, { signal: scope?.signal })
+    })
     http.interceptors.response.use((response) => {
-      this.#scope.getStore()?.onReply?.(response.data)
+      const scope = this.#scope.getStore()
+      const streamed = response.config.responseType === 'stream'
+      if (scope) scope.exchange.reply = streamed ? `a stream of ${response.headers['content-type']}` : response.data
+      scope?.onReply?.(response.data)
       return response
     })
   }

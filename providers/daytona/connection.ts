@@ -1,32 +1,18 @@
 import type { Sandbox } from '@daytonaio/sdk'
-import type { Connection, Env, Labels, Listed } from '../contract.ts'
-import { hasLabels } from '../labels.ts'
+import { z } from 'zod'
+import type { Connection, Env } from '../contract.ts'
+import { checkedReply } from '../kit/replies.ts'
 import { BaseSnapshots } from './base-snapshots.ts'
 import { Client } from './client.ts'
 import { createSandbox, sizeMismatch } from './create.ts'
 import { isAbsence, statusOf } from './errors.ts'
 import { execIn } from './exec.ts'
+import { upload } from './files.ts'
 import type { DaytonaOptions } from './provider.ts'
+import { lookupMethods } from './sandboxes.ts'
 import { snapshotMethods } from './snapshots.ts'
 
-const PAGE_SIZE = 100
-const SDK_LABEL = 'code-toolbox-language'
-
-/** Unlike the SDK's list, this has the sandboxes whose deletion failed, which still use quota. */
-async function listAll({ api }: Client, wanted: Labels): Promise<Listed[]> {
-  const filter = Object.keys(wanted).length > 0 ? JSON.stringify(wanted) : undefined
-  const found = new Map<string, Listed>()
-  let cursor: string | undefined
-  do {
-    const { data } = await api.listSandboxes(undefined, cursor, PAGE_SIZE, undefined, undefined, filter, true)
-    for (const { id, state, labels: all } of data.items) {
-      const { [SDK_LABEL]: _, ...labels } = all ?? {}
-      if (state !== 'destroyed' && hasLabels(labels, wanted)) found.set(id, { id, labels })
-    }
-    cursor = data.nextCursor ?? undefined
-  } while (cursor)
-  return [...found.values()]
-}
+const previewSchema = z.object({ url: z.url(), token: z.string() })
 
 export function openConnection(options: DaytonaOptions, env: Env): Connection {
   const client = new Client(env, options.region)
@@ -85,16 +71,15 @@ export function openConnection(options: DaytonaOptions, env: Env): Connection {
       }
     },
 
-    state: async (id, { signal }) => ((await client.record(id, signal)) ? 'live' : 'gone'),
-
-    list: (labels, { signal }) => client.call(signal, () => listAll(client, labels)),
+    ...lookupMethods(client),
 
     async url(id, port, { signal }) {
-      const { url, token } = await using(id, signal, (sandbox) => sandbox.getPreviewLink(port))
+      const link = await using(id, signal, (sandbox) => sandbox.getPreviewLink(port))
+      const { url, token } = checkedReply(previewSchema, link, `GET /sandbox/${id}/ports/${port}/preview-url`)
       return { url, headers: { 'x-daytona-preview-token': token, 'x-daytona-skip-preview-warning': 'true' } }
     },
 
-    writeFile: (id, path, data, { signal }) => using(id, signal, ({ fs }) => fs.uploadFile(Buffer.from(data), path)),
+    writeFile: (id, path, data, { signal }) => using(id, signal, (sandbox) => upload(sandbox, path, data)),
 
     readFile: (id, path, { signal }) => using(id, signal, ({ fs }) => fs.downloadFile(path)),
 

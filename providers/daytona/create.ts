@@ -3,6 +3,7 @@ import { messageOf } from '../../support/errors.ts'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { poll } from '../kit/poll.ts'
+import { unexpectedReply } from '../kit/replies.ts'
 import { CLASSES } from './base-snapshots.ts'
 import type { Client } from './client.ts'
 import { CHANGE_UNDER_WAY } from './errors.ts'
@@ -52,7 +53,8 @@ export async function createSandbox(
     // The SDK writes its own label into this object.
     labels: { ...labels },
     public: false,
-    networkBlockAll: !network,
+    // Even `false` costs a sandbox from a warm pool one more call to its runner.
+    ...(!network && { networkBlockAll: true }),
     ttlMinutes: Math.max(Math.ceil(ttlMs / 60_000), 1),
     // A sandbox that is busy with a long command counts as idle.
     autoStopInterval: 0,
@@ -64,7 +66,9 @@ export async function createSandbox(
   const onReply = (data: unknown): void => {
     if (id) return
     id = (data as Partial<SandboxRecord> | undefined)?.id
-    if (id) pollWhileDisconnected(client, id, settled.signal).catch(() => {})
+    // The SDK would go on to wait for a sandbox named `undefined`.
+    if (!id) throw unexpectedReply('POST /sandbox', 'it has no id', data)
+    pollWhileDisconnected(client, id, settled.signal).catch(() => {})
   }
   try {
     const sandbox = await client.call(signal, () => client.sdk.create(params, { timeout: 0 }), onReply)

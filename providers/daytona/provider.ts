@@ -1,9 +1,13 @@
 import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
+import { PLANS, type Plan, usableMemoryMiB } from './plans.ts'
+import { STOCK_SIZES } from './stock.ts'
 
 export interface DaytonaOptions {
   /** What a sandbox runs in. The default is `container`. */
   class?: 'container' | 'vm'
+  /** The organisation's tier. The default is `tier-1`. */
+  plan?: Plan
   /** Overrides DAYTONA_TARGET. Without either, the organisation's default region is used. */
   region?: string
   /** An existing snapshot to start from, in place of one built from `size` and `image`. */
@@ -12,6 +16,7 @@ export interface DaytonaOptions {
 
 const options: z.ZodType<DaytonaOptions> = z.strictObject({
   class: z.enum(['container', 'vm']).optional(),
+  plan: z.enum(Object.keys(PLANS) as Plan[]).optional(),
   region: z.string().trim().min(1).optional(),
   snapshot: z.string().trim().min(1).optional(),
 })
@@ -28,10 +33,14 @@ export default defineProvider<DaytonaOptions>({
     source: 'https://www.daytona.io/pricing',
     checked: '2026-08-08',
   },
+  plans: PLANS,
   options,
-  traits: (given) => ({
-    isolation: given.class ?? 'container',
+  traits: ({ class: isolation = 'container', plan = 'tier-1' }) => ({
+    isolation,
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image'],
+    defaultSize: STOCK_SIZES.small,
+    quota: { memoryMiB: usableMemoryMiB(plan) },
+    anyPath: true,
   }),
   check(_options, env) {
     const url = env.DAYTONA_API_URL?.trim()

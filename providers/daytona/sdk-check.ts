@@ -6,7 +6,7 @@ import { Client } from './client.ts'
 import { NO_REGION, SDK, toolboxHttpOf } from './sdk-internals.ts'
 
 const ID = 'probe'
-const LISTING = { cursor: 'next', limit: '1', labels: '{}', includeErroredDeleted: 'true' }
+const LISTING = { cursor: 'next', limit: '1', id: 'abc', labels: '{}', includeErroredDeleted: 'true' }
 
 /** A request that had no answer. */
 interface Dropped {
@@ -63,8 +63,8 @@ async function probe(client: Client, dropped: Dropped[]): Promise<void> {
     hasNoRegion,
   )
   await expectOnce(
-    'listSandboxes to take its cursor, limit, labels and includeErroredDeleted in the usual order',
-    () => api.listSandboxes(undefined, 'next', 1, undefined, undefined, '{}', true),
+    'listSandboxes to take its cursor, limit, id, labels and includeErroredDeleted in the usual order',
+    () => api.listSandboxes(undefined, 'next', 1, 'abc', undefined, '{}', true),
     ({ url }) => Object.entries(LISTING).every(([name, value]) => url.searchParams.get(name) === value),
   )
 }

@@ -36,7 +36,7 @@ export interface SandboxApi {
     organization: undefined,
     cursor: string | undefined,
     limit: number,
-    id: undefined,
+    idPrefix: string | undefined,
     name: undefined,
     labels: string | undefined,
     includeErroredDeleted: boolean,

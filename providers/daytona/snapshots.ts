@@ -1,8 +1,9 @@
+import { z } from 'zod'
 import { now } from '../../support/clock.ts'
 import type { Connection } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { poll } from '../kit/poll.ts'
-import { allPages } from '../kit/replies.ts'
+import { allPages, checkedReply } from '../kit/replies.ts'
 import type { Client } from './client.ts'
 import { unlessAbsent } from './errors.ts'
 import type { SandboxRecord } from './sdk-internals.ts'
@@ -17,12 +18,20 @@ const RECORD_LAG_MS = 3000
 
 const PAGE_LIMIT = 100
 
+const recordSchema = z.object({ id: z.string(), state: z.string() })
+
 export function hasFailed({ state }: { state?: string }): boolean {
   return state === 'error' || state === 'build_failed'
 }
 
-export function snapshotRecord(client: Client, key: string, signal: AbortSignal): Promise<SnapshotRecord | undefined> {
-  return client.call(signal, () => client.sdk.snapshot.get(key)).catch(unlessAbsent)
+export async function snapshotRecord(
+  client: Client,
+  key: string,
+  signal: AbortSignal,
+): Promise<SnapshotRecord | undefined> {
+  const record = await client.call(signal, () => client.sdk.snapshot.get(key)).catch(unlessAbsent)
+  if (record !== undefined) checkedReply(recordSchema, record, `GET /snapshots/${key}`)
+  return record
 }
 
 async function healthy(client: Client, id: string, signal: AbortSignal): Promise<SandboxRecord> {

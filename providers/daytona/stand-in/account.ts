@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import { posix } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import { messageOf } from '../../../support/errors.ts'
 import type { Labels } from '../../contract.ts'
+import { STOCK_SIZES } from '../stock.ts'
 
 /** The fields of a sandbox that go on the wire. */
 export interface SandboxView {
@@ -56,24 +59,34 @@ export interface Behaviour {
   failing?: 'start' | 'delete' | 'build'
   /** The proxy answers 408 after this long, and the command carries on. */
   proxyTimeoutMs?: number
-  /** The vCPUs that the account may hold at once. */
-  cpuQuota: number
+  /** A region in which the organisation has no quota. */
+  closedRegion?: string
+}
+
+/** Such a sandbox answers 404, and is listed only on request. */
+export function failedToDelete({ state, desiredState }: SandboxView): boolean {
+  return state === 'error' && desiredState === 'destroyed'
 }
 
 /** One organisation's records, and the slow changes of state behind them. */
 export class Account {
-  readonly behaviour: Behaviour = { delayMs: 100, minuteMs: 60_000, events: true, cpuQuota: 1000 }
+  readonly behaviour: Behaviour = { delayMs: 100, minuteMs: 60_000, events: true }
   readonly sandboxes = new Map<string, SandboxEntry>()
   readonly snapshots = new Map<string, SnapshotEntry>()
   readonly localSandboxes: LocalSandboxes
+  readonly limits: PlanLimits
   onChange: (sandbox: SandboxView, oldState: string) => void = () => {}
   readonly #closing = new AbortController()
+  #workingDir: string | undefined
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
     this.localSandboxes = localSandboxes
-    const stock = { general: true, state: 'active', cpu: 1, mem: 1, disk: 3 }
-    this.addSnapshot({ ...stock, name: 'daytona-small', sandboxClass: 'container' })
-    this.addSnapshot({ ...stock, name: 'daytona-vm-small', sandboxClass: 'linux-vm' })
+    this.limits = limits
+    for (const [size, { vcpus, memoryMiB, diskGiB }] of Object.entries(STOCK_SIZES)) {
+      const stock = { general: true, state: 'active', cpu: vcpus, mem: memoryMiB / 1024, disk: diskGiB }
+      this.addSnapshot({ ...stock, name: `daytona-${size}`, sandboxClass: 'container' })
+      this.addSnapshot({ ...stock, name: `daytona-vm-${size}`, sandboxClass: 'linux-vm' })
+    }
   }
 
   get live(): SandboxEntry[] {
@@ -82,7 +95,7 @@ export class Account {
 
   sandbox(key: string | undefined): SandboxEntry {
     const entry = this.live.find(({ view }) => view.id === key || view.name === key)
-    if (!entry) throw new Refusal(404, `Sandbox with ID or name ${key} not found`)
+    if (!entry || failedToDelete(entry.view)) throw new Refusal(404, `Sandbox with ID or name ${key} not found`)
     return entry
   }
 
@@ -98,6 +111,12 @@ export class Account {
     const { view, guest } = this.sandbox(key)
     if (view.state !== 'started' || !guest) throw new Refusal(400, `Sandbox ${key} is not started`)
     return guest
+  }
+
+  /** A relative path starts where commands do, which is the same folder in every guest. */
+  async resolve(guest: string, path: string): Promise<string> {
+    this.#workingDir ??= (await this.localSandboxes.exec(guest, 'pwd')).stdout.trim()
+    return posix.resolve(this.#workingDir, path)
   }
 
   findSnapshot(key: string | undefined): SnapshotEntry | undefined {

@@ -19,9 +19,9 @@ export interface DaytonaStandIn extends StandIn {
 const LOGGED_REQUESTS = 1000
 const LOGGED_BYTES = 4096
 
-const start: StandInFactory<DaytonaStandIn> = async ({ localSandboxes, faults }) => {
+const start: StandInFactory<DaytonaStandIn> = async ({ localSandboxes, faults, limits }) => {
   const apiKey = `dtn_${randomBytes(32).toString('hex')}`
-  const account = new Account(localSandboxes)
+  const account = new Account(localSandboxes, limits)
   const links = previews(account)
   const requests: DaytonaStandIn['requests'] = []
   const guarded = (route: Route): Route => ({

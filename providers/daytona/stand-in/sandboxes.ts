@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { Size } from '../../contract.ts'
 import { hasLabels } from '../../labels.ts'
-import type { Account, SandboxView } from './account.ts'
+import { type Account, failedToDelete, type SandboxView } from './account.ts'
+import { refusalOf, sizeOf } from './refusals.ts'
 
 const labelsSchema = z.record(z.string(), z.string())
 
@@ -19,6 +21,12 @@ const createSchema = z.strictObject({
   ttlMinutes: z.int().min(0).default(0),
 })
 
+/** A stopped sandbox holds only its disk, and one that has failed holds nothing. */
+function usageOf(view: SandboxView): Size {
+  if (view.state === 'error') return { vcpus: 0, memoryMiB: 0 }
+  return sizeOf(view.state === 'stopped' ? { ...view, cpu: 0, memory: 0 } : view)
+}
+
 function create(account: Account, { json, lying, headers }: Request): Reply {
   const body = json(createSchema)
   const snapshot = account.findSnapshot(body.snapshot)
@@ -28,9 +36,12 @@ function create(account: Account, { json, lying, headers }: Request): Reply {
   if (account.live.some(({ view }) => view.name === body.name)) {
     throw new Refusal(409, `Sandbox with name ${body.name} already exists`)
   }
-  if (account.live.reduce((sum, { view }) => sum + view.cpu, cpu) > account.behaviour.cpuQuota) {
-    throw new Refusal(400, `Total CPU limit exceeded. Maximum allowed: ${account.behaviour.cpuQuota}`)
+  if (body.target && body.target === account.behaviour.closedRegion) {
+    throw new Refusal(403, `Region ${body.target} is not available to the organization for class ${sandboxClass}`)
   }
+  const size = sizeOf({ cpu, memory, disk })
+  const breach = account.limits.admit({ size, live: account.live.map(({ view }) => usageOf(view)) })
+  if (breach) throw refusalOf(breach, size)
   const id = randomUUID()
   const view: SandboxView = {
     id,
@@ -53,11 +64,11 @@ function list(account: Account, { query, lying }: Request): Reply {
   const limit = Number(query.get('limit') ?? 100)
   if (!(limit >= 1 && limit <= 200)) throw new Refusal(400, 'limit must be from 1 to 200')
   const wanted = labelsSchema.parse(JSON.parse(query.get('labels') ?? '{}'))
-  const hidden = ({ state, desiredState }: SandboxView): boolean =>
-    state === 'error' && desiredState === 'destroyed' && query.get('includeErroredDeleted') !== 'true'
+  const hidden = (view: SandboxView): boolean => failedToDelete(view) && query.get('includeErroredDeleted') !== 'true'
   const matches = [...account.sandboxes.values()]
     .flatMap(({ indexed }) => indexed ?? [])
     .filter((view) => !lying && !hidden(view) && hasLabels(view.labels, wanted))
+    .filter(({ id }) => id.startsWith(query.get('id') ?? ''))
   const { items, next } = pageOf(matches, query.get('cursor'))
   return { json: { items, nextCursor: next ?? null } }
 }

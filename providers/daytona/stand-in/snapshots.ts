@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { Account, SnapshotEntry } from './account.ts'
+import { refusalOf, sizeOf } from './refusals.ts'
 
-const LARGEST = { cpu: 16, memory: 32, disk: 100 }
 const PAGE_SIZE = 2
 const name = z.string().regex(/^[\w.-]+$/)
 
@@ -35,10 +35,12 @@ function pull(account: Account, { view }: SnapshotEntry): Reply {
 
 function build(account: Account, request: Request): Reply {
   const body = request.json(buildSchema)
-  for (const resource of ['cpu', 'memory', 'disk'] as const) {
-    if (body[resource] <= LARGEST[resource]) continue
-    throw new Refusal(400, `The ${resource} request exceeds maximum allowed per sandbox (${LARGEST[resource]})`)
+  if (body.regionId && body.regionId === account.behaviour.closedRegion) {
+    const where = `region '${body.regionId}' for sandbox class '${body.sandboxClass}'`
+    throw new Refusal(400, `No runners are configured in ${where}. Try a different region or sandbox class.`)
   }
+  const breach = account.limits.tooLarge(sizeOf(body))
+  if (breach) throw refusalOf(breach, sizeOf(body))
   assertNameFree(account, body.name)
   const { memory: mem, regionId: _, ...fields } = body
   return pull(account, account.addSnapshot({ ...fields, mem, general: false, state: 'pending' }))

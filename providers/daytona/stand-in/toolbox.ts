@@ -41,14 +41,14 @@ async function upload(account: Account, { params, headers, body }: Request): Pro
   const form = await new Response(new Uint8Array(body), { headers: type }).formData()
   const [path, file] = [form.get('files[0].path'), form.get('files[0].file')]
   if (typeof path !== 'string' || !(file instanceof Blob)) throw new Refusal(400, 'A path and a file are required')
-  await account.localSandboxes.writeFile(guest, path, await file.bytes())
+  await account.localSandboxes.writeFile(guest, await account.resolve(guest, path.trim()), await file.bytes())
   return {}
 }
 
 async function download(account: Account, { params, json }: Request): Promise<Reply> {
   const guest = account.guestOf(params.id)
   const [path] = json(z.strictObject({ paths: z.tuple([z.string()]) })).paths
-  const data = await account.localSandboxes.readFile(guest, path).catch(() => undefined)
+  const data = await account.localSandboxes.readFile(guest, await account.resolve(guest, path)).catch(() => undefined)
   const absence = { message: `file not found: ${path}`, statusCode: 404, code: 'FILE_NOT_FOUND' }
   const encoded = Buffer.from(path).toString('hex').replace(/../g, '%$&')
   const boundary = randomUUID()

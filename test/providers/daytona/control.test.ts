@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { removable, removeAndConfirm } from '../../../cleanup/teardown.ts'
 import provider from '../../../providers/daytona/provider.ts'
@@ -81,17 +83,71 @@ test('a sandbox is live until its deletion ends, and the list is paged and trail
   expect(await connection.state(ids[0], call())).toBe('live')
   await connection.destroy(ids[0], call())
   await eventually(() => connection.state(ids[0], call())).toBe('gone')
-  expect(await listed()).toContain(ids[0])
+  expect(await listed()).not.toContain(ids[0])
   await connection.destroy(ids[0], call())
 })
 
-test('a failed deletion is a leak, and stays in the list', async () => {
+test('a failed deletion answers 404, yet is live to any process while the list trails and after', async () => {
   const { create, connection, behaviour, standIn } = await open()
   const id = await create()
+  const entry = standIn.account.sandboxes.get(id)
+  await eventually(() => entry.indexed?.state).toBe('started')
+  const stale = entry.indexed
   behaviour.failing = 'delete'
-  expect((await removeAndConfirm(removable(connection, 'sandbox', id), 200)).fate).toBe('leaked')
-  await eventually(() => standIn.account.sandbox(id).indexed?.state).toBe('error')
-  expect(await connection.list({}, call())).toMatchObject([{ id }])
+  expect((await removeAndConfirm(removable(connection, 'sandbox', id), 400)).fate).not.toBe('confirmed')
+  await eventually(() => entry.indexed.state).toBe('error')
+  expect(() => standIn.account.sandbox(id)).toThrow('not found')
+  const sweeper = await second(standIn)
+  expect(await sweeper.list({}, call())).toMatchObject([{ id }])
+  expect(await sweeper.state(id, call())).toBe('live')
+  entry.indexed = stale
+  expect(await sweeper.state(id, call())).toBe('live')
+})
+
+test('an old row that comes back does not revive a sandbox, but a failed one does', async () => {
+  const { create, connection, standIn } = await open()
+  const id = await create()
+  await removeAndConfirm(removable(connection, 'sandbox', id), 10_000)
+  const entry = standIn.account.sandboxes.get(id)
+  await eventually(() => entry.indexed).toBeUndefined()
+  entry.indexed = { ...entry.view, state: 'started' }
+  expect(await connection.state(id, call())).toBe('gone')
+  entry.indexed.state = 'build_failed'
+  expect(await connection.state(id, call())).toBe('live')
+})
+
+test('a closed region is no fault of the key, and an empty variable names no region', async () => {
+  const { create, connection, behaviour } = await open(daytona({ region: 'eu' }))
+  behaviour.closedRegion = 'eu'
+  const advised = { kind: 'other', message: expect.stringContaining('Set DAYTONA_TARGET') }
+  await expect(create()).rejects.toMatchObject(advised)
+  await expect(connection.prepare(call({ image: 'debian:13' }))).rejects.toMatchObject(advised)
+
+  const unset = await open(daytona(), { DAYTONA_TARGET: '' })
+  await unset.create()
+  const [body] = unset.sent('POST /api/sandbox')
+  expect(body).not.toHaveProperty('target')
+  expect(body).not.toHaveProperty('networkBlockAll')
+})
+
+test('an unexpected reply is shown with its call, and without its tokens', async () => {
+  const server = createServer((_request, response) => {
+    response.setHeader('content-type', 'application/json').end('{"moved":"elsewhere","token":"hush"}')
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const env = { DAYTONA_API_KEY: 'dtn_key', DAYTONA_API_URL: `http://127.0.0.1:${server.address().port}/api` }
+  const connection = await second({ env })
+  const cases = [
+    [() => connection.state('a', call()), 'GET /sandbox/a'],
+    [() => connection.list({}, call()), 'GET /sandbox'],
+    [() => connection.prepare(call()), 'GET /snapshots/daytona-small'],
+    [() => connection.listSnapshots(call()), 'GET /api/snapshots'],
+    [() => connection.create(createRequest({ from: 'saved' })), 'POST /sandbox'],
+  ]
+  for (const [send, named] of cases) {
+    await expect(send()).rejects.toThrow(new RegExp(`^${named} gave an .*"elsewhere","token":"\\[redacted\\]"`))
+  }
 })
 
 test('no request is repeated, a lost create is found by label, and a hung call can be cancelled', async () => {
@@ -114,7 +170,7 @@ test('no request is repeated, a lost create is found by label, and a hung call c
 })
 
 test('errors are classed', async () => {
-  const { create, faults, behaviour } = await open()
+  const { create, faults } = await open()
   const cases = [
     [401, 'authentication', false],
     [402, 'payment', false],
@@ -127,9 +183,6 @@ test('errors are classed', async () => {
     await expect(create()).rejects.toMatchObject({ kind, transient })
   }
   expect(faults.calls('create')).toBe(cases.length)
-  faults.clear()
-  behaviour.cpuQuota = 0
-  await expect(create()).rejects.toMatchObject({ kind: 'quota', transient: false })
 })
 
 test('a wrong key is refused, a wrong address is not "gone", and an echoed key is hidden', async () => {

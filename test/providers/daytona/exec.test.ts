@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { frame, unframe } from '../../../providers/kit/framing.ts'
 import { OUTPUT_LIMIT_BYTES } from '../../../providers/kit/output.ts'
+import { sh } from '../../../support/quoting.ts'
 import { lacksNamespaces, lacksProgram } from '../../support/programs.ts'
 import { scratch } from '../../support/project.ts'
 import { call } from '../../support/stand-in.ts'
@@ -101,4 +102,28 @@ test.skipIf(lacksNamespaces())('files keep their bytes, and a preview link needs
   await expect(connection.readFile(id, '/tmp/absent', call())).rejects.toThrow('not found')
   const { url, headers } = await connection.url(id, 8000, call())
   expect([(await fetch(url)).status, (await fetch(url, { headers })).status]).toEqual([401, 502])
+})
+
+test('a plain command is sent bare, in one request', async () => {
+  const { standIn, exec } = await withSandbox()
+  standIn.requests.length = 0
+  expect(await exec('echo 7; exit 3', { plain: true })).toEqual({ exitCode: 3, stdout: '7\n', stderr: '' })
+  expect(standIn.requests.map(({ body }) => JSON.parse(body).command)).toEqual(['echo 7; exit 3'])
+})
+
+test.skipIf(lacksNamespaces())('a file goes to any path from the working directory, in one request', async () => {
+  const { connection, id, exec, standIn } = await withSandbox()
+  const files = [
+    ['new/deep/large', randomBytes(2_000_000), 1],
+    ['empty', Buffer.alloc(0), 1],
+    [' -a "b" \\ %20\n$é', randomBytes(9), 1],
+    ['ends in a space ', randomBytes(9), 2],
+  ]
+  for (const [path, bytes, requests] of files) {
+    standIn.requests.length = 0
+    await connection.writeFile(id, path, bytes, call())
+    expect(standIn.requests).toHaveLength(requests)
+    expect(Number((await exec(sh`wc -c < ${path}`)).stdout), path).toBe(bytes.length)
+    expect(bytes.equals(await connection.readFile(id, path, call())), path).toBe(true)
+  }
 })

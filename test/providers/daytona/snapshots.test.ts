@@ -28,12 +28,11 @@ test('prepare builds one snapshot for a class and size, whoever asks, and create
 test('a build that fails or is refused says why, and can be tried again', async () => {
   const { connection, behaviour, standIn } = await open()
   await expect(connection.prepare(call({ image: 'debian:latest' }))).rejects.toThrow('fixed tag')
-  await expect(connection.prepare(call({ size: { ...size, vcpus: 99 } }))).rejects.toMatchObject({ kind: 'quota' })
   behaviour.failing = 'build'
   await expect(connection.prepare(call({ size }))).rejects.toThrow('could not be pulled')
   behaviour.failing = undefined
   await connection.prepare(call({ size }))
-  expect(standIn.account.snapshots.size).toBe(3)
+  expect([...standIn.account.snapshots.values()].filter(({ view }) => !view.general)).toHaveLength(1)
 })
 
 test('what a snapshot cannot honour is refused or reported', async () => {
@@ -71,4 +70,14 @@ test('a snapshot that is accepted and never made is a failure', async () => {
   const { connection, create, faults } = await open()
   faults.inject('snapshot', 'lie')
   await expect(connection.snapshot(await create(), call({ name: 'saved' }))).rejects.toThrow('never appeared')
+})
+
+test.for([
+  [daytona(), { vcpus: 2, memoryMiB: 4096 }, /^daytona-medium$/],
+  [daytonaVm(), { vcpus: 4, memoryMiB: 8192, diskGiB: 10 }, /^daytona-vm-large$/],
+  [daytona(), { vcpus: 2, memoryMiB: 4096, diskGiB: 5 }, /^sandbox-bench-container-2x4x5-/],
+])('a stock snapshot is used where it has just the size: %#', async ([entry, size, snapshot]) => {
+  const { connection, sent } = await open(entry)
+  expect(await connection.create(createRequest({ size }))).not.toHaveProperty('notApplied')
+  expect(sent('POST /api/sandbox')[0].snapshot).toMatch(snapshot)
 })

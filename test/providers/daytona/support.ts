@@ -5,8 +5,8 @@ import { openProvider } from '../../../providers/open.ts'
 import { call, createRequest, rehearse } from '../../support/stand-in.ts'
 
 /** A rehearsal with shorter delays than a user's. */
-export async function open(entry = daytona(), env = {}) {
-  const { standIn, connection } = await rehearse(entry, env)
+export async function open(entry = daytona(), env = {}, plan = 'none') {
+  const { standIn, connection } = await rehearse(entry, env, plan)
   const { behaviour } = standIn.account
   behaviour.delayMs = 10
   const create = async (request) => (await connection.create(createRequest(request))).id
