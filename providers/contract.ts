@@ -189,6 +189,8 @@ export interface Traits {
   defaultSize?: Size
   /** `writeFile` and `readFile` take paths from the working directory too, and `writeFile` makes the folder. */
   anyPath?: boolean
+  /** The most bytes that one command may have, where that is under 120,000. Files sent over `exec` are cut to fit. */
+  longestCommand?: number
 }
 
 /** A variable, or a list of alternatives, in which a further list is a set of variables needed together. */
