@@ -108,7 +108,8 @@ export class Instances {
     }
     const { status } = isBooting(instance.metadata) ? await poll(signal, wait) : instance.metadata
     if (status !== 'RUNNING') throw new ProviderError('other', `instance ${instanceId} has the status ${status}`)
-    const complete = instance.extendedMetadata?.commandServiceEndpoint && (ownContainer ?? containerOf(instance))
+    const complete =
+      instance.extendedMetadata?.commandServiceEndpoint && (ownContainer || !isBooting(instance.metadata))
     const described = complete ? instance : await this.#get(instanceId, signal)
     const endpoint = described.extendedMetadata?.commandServiceEndpoint
     const container = ownContainer ?? containerOf(described)
