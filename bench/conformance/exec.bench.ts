@@ -11,6 +11,8 @@ test('exec: gives the true exit code and separate streams', async ({ sandbox, no
   }
   expect(await sandbox.exec(nonce)).toMatchObject({ exitCode: 127, stdout: '', stderr: expect.stringContaining(nonce) })
   expect(await sandbox.exec('cat')).toMatchObject({ exitCode: 0, stdout: '', stderr: '' })
+  const failing = { command: 'echo 1; exit 3', answer: '1' }
+  await expect(sandbox.prove({}, failing), 'a plain command that fails').rejects.toThrow(/code 3|no exit code/)
 })
 
 test('exec: keeps quoting, split characters and its working directory', async ({ sandbox }) => {
@@ -76,4 +78,14 @@ test('files: carry any bytes, under any name', async ({ sandbox }) => {
   await sandbox.writeFile(path, '')
   expect(await sandbox.readText(path)).toBe('')
   await expect(sandbox.readFile('absent')).rejects.toThrow()
+})
+
+test("files: are the commands' own, and a folder is made each time that it is missing", async ({ sandbox, nonce }) => {
+  const here = (await sandbox.run('pwd')).stdout.trim()
+  for (const path of ['-a/b/file', `${here}/-a/b/file`]) {
+    await sandbox.writeFile(path, nonce)
+    await sandbox.run('printf ! >> ./-a/b/file')
+    expect(await sandbox.readText(path)).toBe(`${nonce}!`)
+    await sandbox.run('rm -r ./-a')
+  }
 })

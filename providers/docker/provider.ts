@@ -16,6 +16,7 @@ export default defineProvider<DockerOptions>({
     return {
       isolation: isolationOf(runtime),
       sharesHost: true,
+      anyPath: true,
       capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
       withheld: { ...(!internet && { internet: OFFLINE }), ...(!snapshots && { snapshots: NO_SNAPSHOTS }) },
     }

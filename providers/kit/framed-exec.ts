@@ -24,7 +24,7 @@ export interface Framing {
 }
 
 /** Linux refuses an argument of 128 KiB. */
-const LONGEST_COMMAND = 120_000
+export const LONGEST_COMMAND = 120_000
 /** A vendor's own timeout may discard the output, so it is only the backstop to ours. */
 const BACKSTOP_MS = 750
 const TERMINATOR_MS = 10_000

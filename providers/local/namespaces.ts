@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { now } from '../../support/clock.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
+import { MAKE_PARENT } from '../kit/shell-arguments.ts'
 import { GUEST_MOUNT_FD, GUEST_USER_FD, initScript, supervisorScript } from './boot.ts'
 import { runCommand } from './command.ts'
 import { type IsolationPlan, NODE_FOLDER, UNPRIVILEGED_ID, WORKDIR } from './filesystem.ts'
@@ -101,9 +102,10 @@ export async function exec(
 
 /** The guest's own `cat` opens the path, so a link in it cannot lead to a host file. */
 export async function transfer(entry: Entry, path: string, signal: AbortSignal, input?: Uint8Array): Promise<Buffer> {
-  const script = input ? 'exec cat >"$1"' : 'exec cat -- "$1"'
+  const script = input ? `umask 022; ${MAKE_PARENT} && exec cat >"$1"` : 'exec cat -- "$1"'
+  const absolute = path.startsWith('/') ? path : `${WORKDIR}/${path}`
   const enter = inGuest(entry, await runningInit(entry))
-  return runOnHost([...enter, '/bin/sh', '-c', script, 'sh', path], { input, signal }).catch((error: Error) => {
+  return runOnHost([...enter, '/bin/sh', '-c', script, 'sh', absolute], { input, signal }).catch((error: Error) => {
     signal.throwIfAborted()
     throw new Error(`local: cannot ${input ? 'write' : 'read'} ${path} in ${entry.id}: ${error.message}`)
   })

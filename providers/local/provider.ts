@@ -13,6 +13,7 @@ function traitsOf(settings: Settings, support: IsolationSupport): Traits {
     return {
       isolation: support.isolation,
       sharesHost: true,
+      anyPath: true,
       capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'non-root'],
       withheld: { ...offline },
     }

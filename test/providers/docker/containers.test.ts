@@ -58,7 +58,10 @@ process.kill(process.pid, 'SIGKILL')`
     const bytes = randomBytes(5_000_000)
     await connection.writeFile(id, '/tmp/big', bytes, call())
     expect(bytes.equals(await connection.readFile(id, '/tmp/big', call()))).toBe(true)
-    await expect(connection.writeFile(id, '/absent/big', bytes, call())).rejects.toThrow(/absent/)
+    await expect(connection.writeFile(id, '/tmp/big/under', bytes, call())).rejects.toThrow(/big/)
+    await connection.writeFile(id, '-new/file', Buffer.from('here'), call())
+    expect((await connection.exec(id, 'cat ./-new/file', call())).stdout).toBe('here')
+    expect(String(await connection.readFile(id, '-new/file', call()))).toBe('here')
   })
 
   test('a snapshot is labelled, and is found by its name', async () => {
