@@ -7,7 +7,7 @@ export const DOMAIN = 'e2b.app'
 export interface E2bOptions {
   /** The template to start from. With a `size`, a copy of that size is built. Default: `base`. */
   template?: string
-  /** Sets the longest lifetime that is asked for: one hour on `hobby`, the default, and 24 on `pro`. */
+  /** The team's plan, whose limits the run keeps to. Default: `hobby`. */
   plan?: 'hobby' | 'pro'
   /** What a snapshot holds: memory and files (`full`, the default), or files alone. */
   snapshotMode?: 'full' | 'filesystem'
@@ -18,10 +18,6 @@ export const e2bOptions: z.ZodType<E2bOptions> = z.strictObject({
   plan: z.enum(['hobby', 'pro']).optional(),
   snapshotMode: z.enum(['full', 'filesystem']).optional(),
 })
-
-export function maxLifetimeMs({ plan }: E2bOptions): number {
-  return (plan === 'pro' ? 24 : 1) * 3_600_000
-}
 
 /** What every SDK call is given. Whatever is left out, the SDK would take from `process.env`. */
 export interface ClientSettings extends Access {

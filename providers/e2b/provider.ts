@@ -1,5 +1,6 @@
 import { defineProvider } from '../contract.ts'
-import { DOMAIN, type E2bOptions, e2bOptions, maxLifetimeMs } from './options.ts'
+import { DOMAIN, type E2bOptions, e2bOptions } from './options.ts'
+import { DEFAULT_SIZE, PLANS } from './plans.ts'
 import { addressProblems } from './protocol/access.ts'
 
 export type { E2bOptions }
@@ -16,10 +17,13 @@ export default defineProvider<E2bOptions>({
     checked: '2026-08-08',
   },
   options: e2bOptions,
-  traits: (options) => ({
+  plans: PLANS,
+  traits: ({ template }) => ({
     isolation: 'vm',
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
-    maxLifetimeMs: maxLifetimeMs(options),
+    defaultSize: template ? undefined : DEFAULT_SIZE,
+    // File calls start from the user's home, and another template's commands may start elsewhere.
+    anyPath: !template,
   }),
   check(_options, env) {
     const isAccessToken = env.E2B_API_KEY?.trim().startsWith('sk_e2b_')

@@ -2,10 +2,13 @@ import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
 import { addressProblems } from '../e2b/protocol/access.ts'
 import { DOMAIN, LEGACY_ADVICE, LEGACY_DOMAIN } from './domains.ts'
+import { PLANS } from './plans.ts'
 
 export interface NovitaOptions {
   /** The template to start from. With a `size`, a copy of that size is built. Default: `base`. */
   template?: string
+  /** The account's tier, whose limits the run keeps to. Default: `free`. */
+  plan?: 'free' | 'paid' | 'enterprise'
 }
 
 export default defineProvider<NovitaOptions>({
@@ -20,11 +23,17 @@ export default defineProvider<NovitaOptions>({
     source: 'https://novita.ai/docs/guides/sandbox-pricing',
     checked: '2026-08-08',
   },
-  options: z.strictObject({ template: z.string().min(1).optional() }),
-  traits: {
+  options: z.strictObject({
+    template: z.string().min(1).optional(),
+    plan: z.enum(['free', 'paid', 'enterprise']).optional(),
+  }),
+  plans: PLANS,
+  traits: ({ template }) => ({
     isolation: 'vm',
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
-  },
+    // File calls start from the user's home, and another template's commands may start elsewhere.
+    anyPath: !template,
+  }),
   check: (_options, env) => [
     ...addressProblems(env, 'NOVITA', DOMAIN),
     ...(LEGACY_DOMAIN.test(env.NOVITA_DOMAIN?.trim() ?? '') ? [LEGACY_ADVICE] : []),

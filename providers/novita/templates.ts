@@ -1,21 +1,19 @@
-import { type ApiClient, Template } from 'novita-sandbox'
+import { Template } from 'novita-sandbox'
 import { z } from 'zod'
 import { sleep } from '../../support/clock.ts'
 import { withDeadline } from '../../support/deadline.ts'
 import type { Access } from '../e2b/protocol/access.ts'
+import type { Api } from '../e2b/protocol/api.ts'
 import type { Templates } from '../e2b/protocol/client.ts'
-import { dataOf } from './replies.ts'
 
 const START_MS = 60_000
 const POLL_MS = 200
 
 const buildReply = z.object({ status: z.string(), reason: z.object({ message: z.string() }).nullish() })
 
-export function templatesOf(api: ApiClient['api'], access: Access): Templates {
+export function templatesOf(api: Api, access: Access): Templates {
   return {
     sizesDisk: false,
-    alias: (alias, signal) => api.GET('/templates/aliases/{alias}', { params: { path: { alias } }, signal }),
-    get: (templateID, signal) => api.GET('/templates/{templateID}', { params: { path: { templateID } }, signal }),
 
     /** `Template.build` cannot be told to stop waiting. */
     async build({ name, image, template, size }, signal) {
@@ -25,10 +23,10 @@ export function templatesOf(api: ApiClient['api'], access: Access): Templates {
         : Template().fromTemplate(template as string)
       const options = { ...access, cpuCount: size?.vcpus, memoryMB: size?.memoryMiB }
       const started = await withDeadline(START_MS, () => Template.buildInBackground(source, name, options), signal)
-      const request = { params: { path: { templateID: started.templateId, buildID: started.buildId } }, signal }
+      const request = { path: { templateID: started.templateId, buildID: started.buildId }, signal }
       for (;;) {
         await sleep(POLL_MS, undefined, { signal })
-        const build = await dataOf(api.GET('/templates/{templateID}/builds/{buildID}/status', request), buildReply)
+        const build = await api.data('GET /templates/{templateID}/builds/{buildID}/status', request, buildReply)
         if (build.status === 'ready') return
         if (build.status === 'error') throw new Error(build.reason?.message ?? 'the build failed')
       }

@@ -104,7 +104,7 @@ describe.skipIf(lacksProgram('bash') || lacksNamespaces())('against the stand-in
   })
 
   test('a size is built once, without its disk, and one beyond the account is refused', async () => {
-    const { standIn, connection } = await rehearse(novita())
+    const { standIn, connection } = await rehearse(novita(), {}, 'paid')
     const request = createRequest({ size: { vcpus: 4, memoryMiB: 8192, diskGiB: 40 }, image: 'debian:13' })
     await connection.prepare(request)
     const { id, notApplied } = await (await connect(standIn.env)).create(request)

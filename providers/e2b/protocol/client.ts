@@ -1,7 +1,17 @@
-import type { Call, CreateRequest, Labels, Listed } from '../../contract.ts'
+import type { Call } from '../../contract.ts'
 import type { Access } from './access.ts'
+import type { Api } from './api.ts'
 import type { Commands } from './command.ts'
 import type { TemplateSpec } from './template-spec.ts'
+
+/** What the constructor of an SDK's `Sandbox` takes. */
+export interface SandboxRecord {
+  sandboxId: string
+  envdVersion: string
+  sandboxDomain?: string
+  envdAccessToken?: string
+  trafficAccessToken?: string
+}
 
 /** The part of an SDK's `Sandbox` that is used. */
 export interface Handle {
@@ -15,47 +25,24 @@ export interface Handle {
   getHost(port: number): string
 }
 
-/** What an SDK's `ApiClient` resolves to. */
-export interface Answer<T> {
-  data?: T
-  error?: unknown
-  response: Response
-}
-
 export interface Templates {
   /** Whether a build takes a disk size. */
   sizesDisk: boolean
-  alias(name: string, signal: AbortSignal): Promise<Answer<{ templateID: string }>>
-  get(id: string, signal: AbortSignal): Promise<Answer<{ builds: { status: string; createdAt: string }[] }>>
   /** Resolves once the template is ready. */
   build(recipe: TemplateSpec, signal: AbortSignal): Promise<void>
-}
-
-interface Snapshot {
-  snapshotId: string
-  names: string[]
 }
 
 /** One vendor's SDK, as the shared connection needs it. */
 export interface Client extends Pick<Access, 'apiKey' | 'sandboxUrl'> {
   /** What the names of the proxy's headers start with. */
   brand: string
-  /** The longest lifetime to ask for, with the reason. */
-  lifetime?: { ms: number; reason: string }
+  api: Api
+  /** Where the vendors' control planes differ. */
+  dialect: { createPath: `/${string}`; createFields?: object; snapshotFields?: object; filtersSnapshots: boolean }
   templates: Templates
-  /** Makes a harmless request to the control plane and to a daemon. */
-  warm(template: string, signal: AbortSignal): Promise<unknown>
-  create(template: string, request: Pick<CreateRequest, 'labels' | 'network' | 'ttlMs' | 'signal'>): Promise<Handle>
-  /** From the sandbox's record, since `Sandbox.connect` would resume a paused one and extend its lifetime. */
-  attach(id: string, signal: AbortSignal): Promise<Handle>
-  kill(id: string, signal: AbortSignal): Promise<unknown>
-  exists(id: string, signal: AbortSignal): Promise<boolean>
-  /** Running and paused ones. */
-  list(metadata: Labels | undefined, signal: AbortSignal): Promise<Listed[]>
-  snapshot(id: string, name: string, signal: AbortSignal): Promise<string>
-  deleteSnapshot(id: string, signal: AbortSignal): Promise<unknown>
-  /** Those with this id or name, or all of them. */
-  snapshots(reference: string | undefined, signal: AbortSignal): Promise<Snapshot[]>
+  /** Makes a harmless request to a daemon, where sandboxes share a host name. */
+  warmDaemon?(signal: AbortSignal): Promise<unknown>
+  handleOf(record: SandboxRecord): Handle
 }
 
 /** `team/name:tag` without its team and tag. */

@@ -3,7 +3,7 @@ import type { CreateRequest } from '../../contract.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
 import { templateSpecFor } from './template-spec.ts'
-import { ensureTemplate } from './templates.ts'
+import { ensureTemplate, templateIdOf } from './templates.ts'
 
 const WARM_MS = 10_000
 const BUILD_MS = 20 * 60_000
@@ -31,7 +31,8 @@ export class TemplatePreparation {
 
   /** The SDK loads its HTTP client, and opens each of its pools, on first use. The answers do not matter. */
   async warm(signal: AbortSignal): Promise<void> {
-    const ask = (signal: AbortSignal): Promise<unknown> => this.#client.warm(this.#template, signal)
+    const ask = (signal: AbortSignal): Promise<unknown> =>
+      Promise.allSettled([templateIdOf(this.#template, this.#client.api, signal), this.#client.warmDaemon?.(signal)])
     this.#warm ??= withDeadline(WARM_MS, ask, this.#closed).catch(() => {})
     await withDeadline(2 * WARM_MS, async () => this.#warm, signal)
   }
@@ -49,7 +50,7 @@ export class TemplatePreparation {
         (error: unknown) => {
           const failure = failureOf(error, [this.#client.apiKey])
           // A build that cannot succeed is not paid for again by every test.
-          if (failure.transient) this.#builds.delete(recipe.name)
+          if (failure.transient || (failure.kind === 'quota' && !failure.lasting)) this.#builds.delete(recipe.name)
           throw failure
         },
       )

@@ -1,6 +1,8 @@
+import { z } from 'zod'
 import { epochMs, sleep } from '../../../support/clock.ts'
 import { messageOf } from '../../../support/errors.ts'
-import { httpError, ProviderError } from '../../errors.ts'
+import { ProviderError } from '../../errors.ts'
+import type { Api } from './api.ts'
 import type { Client } from './client.ts'
 import { failureOf } from './failures.ts'
 import type { TemplateSpec } from './template-spec.ts'
@@ -9,14 +11,18 @@ const POLL_MS = 500
 /** A build that is registered and not started by then was abandoned. */
 const START_MS = 60_000
 
+const aliasReply = z.object({ templateID: z.string().min(1) })
+const templateReply = z.object({ builds: z.array(z.object({ status: z.string(), createdAt: z.string() })) })
+
+export async function templateIdOf(alias: string, api: Api, signal: AbortSignal): Promise<string | undefined> {
+  return (await api.unless404('GET /templates/aliases/{alias}', { path: { alias }, signal }, aliasReply))?.templateID
+}
+
 /** A name exists from the moment a build is asked for and stays if that fails, so `Template.exists` will not do. */
-async function progressOf(name: string, client: Client, signal: AbortSignal): Promise<'ready' | 'building' | 'absent'> {
-  const alias = await client.templates.alias(name, signal)
-  if (alias.response.status === 404) return 'absent'
-  if (!alias.data) throw httpError(alias.response.status, `template ${name} could not be looked up`)
-  const template = await client.templates.get(alias.data.templateID, signal)
-  if (!template.data) throw httpError(template.response.status, `the builds of template ${name} could not be listed`)
-  const { builds } = template.data
+async function progressOf(name: string, api: Api, signal: AbortSignal): Promise<'ready' | 'building' | 'absent'> {
+  const templateID = await templateIdOf(name, api, signal)
+  if (!templateID) return 'absent'
+  const { builds } = await api.data('GET /templates/{templateID}', { path: { templateID }, signal }, templateReply)
   if (builds.some(({ status }) => status === 'ready')) return 'ready'
   const underWay = builds.some(
     ({ status, createdAt }) =>
@@ -29,7 +35,7 @@ async function progressOf(name: string, client: Client, signal: AbortSignal): Pr
 export async function ensureTemplate(recipe: TemplateSpec, client: Client, signal: AbortSignal): Promise<void> {
   let failure: ProviderError | undefined
   for (;;) {
-    const progress = await progressOf(recipe.name, client, signal)
+    const progress = await progressOf(recipe.name, client.api, signal)
     if (progress === 'ready') return
     if (progress === 'building') await sleep(POLL_MS, undefined, { signal })
     else if (failure) throw failure
@@ -37,9 +43,10 @@ export async function ensureTemplate(recipe: TemplateSpec, client: Client, signa
       try {
         return await client.templates.build(recipe, signal)
       } catch (error) {
-        const cause = failureOf(error, [client.apiKey])
+        const cause = failureOf(error, [client.apiKey], 'Template.build')
+        const { transient, lasting, retryAfterMs } = cause
         const message = `template ${recipe.name} was not built: ${messageOf(cause)}`
-        failure = Object.assign(new ProviderError(cause.kind, '', { transient: cause.transient }), { message })
+        failure = Object.assign(new ProviderError(cause.kind, '', { transient, lasting, retryAfterMs }), { message })
       }
     }
   }

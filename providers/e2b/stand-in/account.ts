@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { Refusal } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
-import type { Labels } from '../../contract.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
+import type { Labels, Size } from '../../contract.ts'
+import { DEFAULT_SIZE } from '../plans.ts'
 
 export const TEAM = 'rehearsal'
 
@@ -42,23 +44,35 @@ export const newId = (): string => randomBytes(10).toString('hex')
 
 export const snapshotId = ({ name }: TemplateRecord): string => `${TEAM}/${name}:default`
 
-export function newBuild(status: Build['status'], cpuCount = 2, memoryMB = 1024): Build {
+export function newBuild(
+  status: Build['status'],
+  cpuCount = DEFAULT_SIZE.vcpus,
+  memoryMB = DEFAULT_SIZE.memoryMiB,
+): Build {
   return { buildID: crypto.randomUUID(), status, createdAt: new Date().toISOString(), cpuCount, memoryMB }
 }
+
+export const sizeOf = ({ cpuCount, memoryMB }: Build): Size => ({ vcpus: cpuCount, memoryMiB: memoryMB })
 
 /** One team's records. */
 export class Account {
   readonly localSandboxes: LocalSandboxes
   readonly sandboxes = new Map<string, SandboxRecord>()
   readonly templates = new Map<string, TemplateRecord>()
-  /** A paid plan's, so that the `full` profile can be rehearsed. */
-  readonly limits = { sandboxes: 100, hours: 24, cpuCount: 8, memoryMB: 8192, diskMb: 50 * 1024 }
+  readonly limits: PlanLimits
   /** Creates under way count against the limit. */
-  starting = 0
+  readonly starting = new Set<Size>()
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
     this.localSandboxes = localSandboxes
+    this.limits = limits
     for (const name of ['base', 'code-interpreter-v1']) this.addTemplate(name, [newBuild('ready')])
+  }
+
+  /** A paused sandbox does not count. */
+  live(): Size[] {
+    const running = [...this.sandboxes.values()].filter(({ state }) => state === 'running')
+    return [...this.starting, ...running.map(({ build }) => sizeOf(build))]
   }
 
   addTemplate(name: string, builds: Build[], snapshot?: string): TemplateRecord {

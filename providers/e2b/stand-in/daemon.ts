@@ -1,5 +1,7 @@
+import { posix } from 'node:path'
 import { z } from 'zod'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import { WORKDIR } from '../../local/filesystem.ts'
 import type { Account, SandboxRecord } from './account.ts'
 import { startProcess } from './process.ts'
 
@@ -8,10 +10,11 @@ const signalRequest = z.object({
   signal: z.enum(['SIGNAL_SIGKILL', 'SIGNAL_SIGTERM']),
 })
 
+/** A guest's home is its working directory. */
 function pathOf({ query }: Request): string {
   const path = query.get('path')
   if (!path) throw new Refusal(400, 'path is required')
-  return path
+  return posix.resolve(WORKDIR, path.replace(/^~(?=\/|$)/, '.'))
 }
 
 async function upload(request: Request): Promise<Uint8Array> {

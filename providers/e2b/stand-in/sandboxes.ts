@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { type Account, newId, type SandboxRecord } from './account.ts'
+import { type Account, newId, type SandboxRecord, sizeOf } from './account.ts'
+import { refusalFor } from './refusals.ts'
 
 const ENVD_VERSION = '0.6.2'
 const CLIENT_ID = '6532622b'
@@ -28,20 +29,18 @@ function listed({ id, template, build, metadata, state, startedAt, endAt }: Sand
 
 async function create(account: Account, request: Request): Promise<Reply> {
   const body = request.json(newSandbox)
-  const { limits } = account
-  if (body.timeout > limits.hours * 3600) throw new Refusal(400, `Timeout cannot be greater than ${limits.hours} hours`)
   const template = account.template(body.templateID)
   const build = template.builds.find(({ status }) => status === 'ready')
   if (!build) throw new Refusal(404, `template '${body.templateID}' has no finished build`)
-  if (account.sandboxes.size + account.starting >= limits.sandboxes) {
-    throw new Refusal(429, `you have reached the maximum number of concurrent sandboxes (${limits.sandboxes})`)
-  }
+  const size = sizeOf(build)
+  const breach = account.limits.admit({ size, ttlMs: body.timeout * 1000, live: account.live() })
+  if (breach) throw refusalFor(breach)
   const [id, token] = [`i${newId()}`, newId()]
   if (!request.lying) {
-    account.starting++
+    account.starting.add(size)
     const guest = await account.localSandboxes
       .create({ network: body.allow_internet_access, from: template.snapshot })
-      .finally(() => account.starting--)
+      .finally(() => account.starting.delete(size))
     const times = { startedAt: new Date(), endAt: new Date(Date.now() + body.timeout * 1000) }
     const { metadata, autoPause } = body
     account.add(

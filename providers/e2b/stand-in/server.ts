@@ -28,10 +28,10 @@ const LOG_LIMIT = 1000
 
 /** E2B's protocol, with nothing of its SDK or its variables. */
 export async function serveProtocol(
-  { localSandboxes, faults }: StandInContext,
+  { localSandboxes, faults, limits }: StandInContext,
   vendor: VendorDifferences,
 ): Promise<ProtocolServer> {
-  const account = new Account(localSandboxes)
+  const account = new Account(localSandboxes, limits)
   const requests: ProtocolServer['requests'] = []
   const keyed = (route: Route): Route => ({
     ...route,

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
-import { type Account, type Build, newBuild, newId, snapshotId, TEAM, type TemplateRecord } from './account.ts'
+import { type Account, type Build, newBuild, newId, sizeOf, snapshotId, TEAM, type TemplateRecord } from './account.ts'
+import { refusalFor } from './refusals.ts'
 import { pagedReply } from './sandboxes.ts'
 
 const BUILD_MS = 150
@@ -28,18 +29,13 @@ function fail(build: Build, message: string): void {
 
 function register(account: Account, request: Request): Reply {
   const body = request.json(buildRequest)
-  const { limits } = account
-  if ((body.cpuCount ?? 0) > limits.cpuCount)
-    throw new Refusal(400, `CPU count can't be higher than ${limits.cpuCount}`)
-  if ((body.memoryMB ?? 0) > limits.memoryMB)
-    throw new Refusal(400, `Memory can't be higher than ${limits.memoryMB} MiB`)
-  if ((body.minFreeDiskMb ?? 0) > limits.diskMb)
-    throw new Refusal(400, `Free disk can't be higher than ${limits.diskMb} MiB`)
+  const build = newBuild('waiting', body.cpuCount, body.memoryMB)
+  const breach = account.limits.tooLarge({ ...sizeOf(build), diskGiB: (body.minFreeDiskMb ?? 0) / 1024 })
+  if (breach) throw refusalFor(breach)
   const template = account.findTemplate(body.name) ?? account.addTemplate(body.name, [])
   for (const earlier of template.builds) {
     if (earlier.status === 'waiting' || earlier.status === 'building') fail(earlier, 'superseded by a newer build')
   }
-  const build = newBuild('waiting', body.cpuCount, body.memoryMB)
   template.builds.unshift(build)
   const names = { names: [`${TEAM}/${body.name}`], aliases: [body.name], tags: ['default'] }
   return { status: 202, json: { templateID: template.id, buildID: build.buildID, public: false, ...names } }

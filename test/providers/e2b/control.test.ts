@@ -57,10 +57,6 @@ test('a refused create is classed, and never sent twice', async () => {
   expect(standIn.faults.calls('create')).toBe(cases.length)
   expect((await connection.list({ run: 'test' }, call())).map(({ id }) => id)).toEqual(standIn.remaining())
   expect(standIn.remaining()).toHaveLength(1)
-
-  standIn.faults.clear()
-  standIn.account.limits.sandboxes = 1
-  await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'quota', transient: false })
 })
 
 test('a wrong key is an authentication error, and no message shows a key', async () => {
@@ -94,15 +90,12 @@ test('state, list, destroy and snapshot throw when unsure, and give up with thei
   expect(standIn.remaining()).toEqual([])
 })
 
-test('a sandbox is killed at the end of its lifetime, which the plan caps', async () => {
+test('a sandbox is killed at the end of its lifetime', async () => {
   const { standIn, connection } = await rehearse(e2b())
   const brief = await connection.create(createRequest({ ttlMs: 400 }))
-  const long = await connection.create(createRequest({ ttlMs: 7_200_000 }))
-  expect([brief.notApplied, long.notApplied]).toEqual([undefined, { ttlMs: expect.stringContaining('hobby') }])
-  await (await another(standIn, { plan: 'pro' })).create(createRequest({ ttlMs: 7_200_000, network: false }))
+  await (await another(standIn)).create(createRequest({ ttlMs: 7_200_000, network: false }))
   expect(bodies(standIn, 'POST /v2/sandboxes')).toMatchObject([
     { timeout: 1, autoPause: false, network: { allowPublicTraffic: true } },
-    { timeout: 3600 },
     { timeout: 7200, allow_internet_access: false },
   ])
   await expect.poll(() => connection.state(brief.id, call()), { timeout: 20_000 }).toBe('gone')
@@ -171,10 +164,13 @@ describe('templates', () => {
   })
 
   test('a size out of reach is refused, and a disk out of reach is not applied', async () => {
-    const { standIn, connection } = await rehearse(e2b())
+    const { standIn, connection } = await rehearse(e2b(), {}, 'hobby')
     await expect(connection.prepare(call({ size: { ...size, vcpus: 0.5 } }))).rejects.toThrow(/whole number/)
-    await expect(connection.prepare(call({ size: { ...size, vcpus: 64 } }))).rejects.toThrow(/CPU count/)
-    standIn.account.limits.diskMb = 10_240
+    await expect(connection.prepare(call({ size: { ...size, vcpus: 64 } }))).rejects.toMatchObject({
+      kind: 'quota',
+      lasting: true,
+      message: expect.stringMatching(/CPU count.*`plan`/),
+    })
     await connection.prepare(call({ size }))
     standIn.requests.length = 0
     expect((await connection.create(createRequest({ size }))).notApplied).toEqual({ diskGiB: expect.any(String) })
