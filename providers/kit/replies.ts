@@ -5,6 +5,12 @@ import { SECRET_NAME } from '../secrets.ts'
 
 const LONGEST_REPLY = 1000
 
+/** Text may be JSON too, whole or cut short. */
+const withoutSecrets = (text: string): string =>
+  text.replace(/"([\w-]+)"\s*:\s*"(?:[^"\\]|\\.)*"?/g, (field, name: string) =>
+    SECRET_NAME.test(name) ? `"${name}":"[redacted]"` : field,
+  )
+
 /** What a vendor sent, with the values of fields that are named like secrets left out. Known keys are redacted later. */
 export function shownReply(reply: unknown): string {
   const hidden = (name: string, value: unknown): unknown =>
@@ -13,7 +19,10 @@ export function shownReply(reply: unknown): string {
       : typeof value === 'bigint'
         ? String(value)
         : value
-  return head(typeof reply === 'string' ? reply : (JSON.stringify(reply, hidden) ?? 'nothing'), LONGEST_REPLY)
+  return head(
+    typeof reply === 'string' ? withoutSecrets(reply) : (JSON.stringify(reply, hidden) ?? 'nothing'),
+    LONGEST_REPLY,
+  )
 }
 
 /** `source` is the call. No refusal, since it may well have taken effect. */

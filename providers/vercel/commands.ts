@@ -3,6 +3,7 @@ import { now } from '../../support/clock.ts'
 import { withDeadline } from '../../support/deadline.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
+import { unexpectedReply } from '../kit/replies.ts'
 import { shellArguments } from '../kit/shell-arguments.ts'
 import { OutputCollector } from './output-collector.ts'
 import type { Transport } from './transport.ts'
@@ -53,7 +54,8 @@ export class Commands {
     } catch (error) {
       // A stream that failed leaves its process running.
       if (!signal.aborted) this.#kill(started.promise, stream)
-      throw error
+      if (!['ZodError', 'SyntaxError'].includes(Object(error).name)) throw error
+      throw unexpectedReply('Session.runCommand', 'the SDK cannot read a record', collector.lastRecord?.trim())
     } finally {
       signal.removeEventListener('abort', cancel)
     }

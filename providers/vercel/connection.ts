@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { Snapshot } from '@vercel/sandbox'
 import type { Connection } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
@@ -36,7 +37,8 @@ export function openConnection(options: VercelOptions, access: Access): Connecti
       classed(signal, async () => (await sandboxes.session(id, signal)).writeFiles([{ path, content }], { signal })),
     readFile: (id, path, { signal }) =>
       classed(signal, async () => {
-        const data = await (await sandboxes.session(id, signal)).readFileToBuffer({ path }, { signal })
+        const session = await sandboxes.session(id, signal)
+        const data = await session.readFileToBuffer({ path: posix.resolve(session.cwd, path) }, { signal })
         if (data) return data
         throw new ProviderError('other', `${path} could not be read`)
       }),

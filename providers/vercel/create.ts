@@ -1,34 +1,33 @@
 import type { Sandbox } from '@vercel/sandbox'
 import type { CreateRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { maxLifetimeMs, type VercelOptions } from './options.ts'
+import type { VercelOptions } from './options.ts'
+import { MIB_PER_VCPU } from './plans.ts'
 
-const MIB_PER_VCPU = 2048
-
-export interface Plan {
+export interface Order {
   params: NonNullable<Parameters<typeof Sandbox.create>[0]>
   notApplied: Record<string, string>
 }
 
 /** A create request in Vercel's terms, and the parts of it that have none. */
-export function planCreate(request: CreateRequest, options: VercelOptions): Plan {
+export function orderFor(request: CreateRequest, options: VercelOptions): Order {
   const { name, size, image, ports, network, from, ttlMs, signal } = request
-  if (size && !Number.isInteger(size.vcpus)) {
-    throw new ProviderError('other', `Vercel has no size of ${size.vcpus} vCPUs`, { advice: 'Ask for a whole number.' })
+  if (size && size.vcpus !== 1 && size.vcpus % 2 !== 0) {
+    throw new ProviderError('other', `Vercel has no size of ${size.vcpus} vCPUs`, {
+      advice: 'Ask for 1 or an even number.',
+    })
   }
-  const longest = maxLifetimeMs(options)
   const notApplied: Record<string, string> = {}
   if (size && size.memoryMiB !== size.vcpus * MIB_PER_VCPU) {
     notApplied.memoryMiB = `Vercel gives ${MIB_PER_VCPU} MiB per vCPU, so ${size.vcpus * MIB_PER_VCPU} MiB`
   }
   if (size?.diskGiB) notApplied.diskGiB = 'Vercel has no disk size to set'
-  if (ttlMs > longest) notApplied.ttlMs = `the plan ends a sandbox after ${longest / 60_000} minutes`
   const common = {
     name,
     ports,
     region: options.region,
     resources: size && { vcpus: size.vcpus },
-    timeout: Math.ceil(Math.min(ttlMs, longest)),
+    timeout: Math.ceil(ttlMs),
     // Otherwise every stop, the lifetime's included, leaves a billed snapshot.
     persistent: false,
     networkPolicy: network ? undefined : ('deny-all' as const),

@@ -6,7 +6,7 @@ export const SDK: Sdk = { name: '@vercel/sandbox', testedWith: '5.0.0' }
 export interface VercelOptions {
   /** Such as `iad1`, which is Vercel's default. */
   region?: string
-  /** The team's plan, which bounds a sandbox's lifetime. Default: `pro`. */
+  /** The team's plan, whose limits the run keeps to. Default: `hobby`. */
   plan?: 'hobby' | 'pro' | 'enterprise'
 }
 
@@ -17,7 +17,3 @@ export const vercelOptions: z.ZodType<VercelOptions> = z.strictObject({
     .optional(),
   plan: z.enum(['hobby', 'pro', 'enterprise']).optional(),
 })
-
-export function maxLifetimeMs({ plan }: VercelOptions): number {
-  return (plan === 'hobby' ? 45 : 24 * 60) * 60_000
-}

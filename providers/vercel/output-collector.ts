@@ -3,6 +3,8 @@ import { CappedOutput, streamsOf } from '../kit/output.ts'
 
 /** Takes a command's output out of its NDJSON stream, ahead of the SDK, which would keep all of it in a string. */
 export class OutputCollector {
+  /** The latest line that went on to the SDK, to show if the SDK cannot read it. */
+  lastRecord: string | undefined
   #streams = { stdout: new CappedOutput(), stderr: new CappedOutput() }
 
   /** Yields the records that are not output. A second stream replays the output from its start, so it replaces it. */
@@ -14,13 +16,18 @@ export class OutputCollector {
       const lines = decoder.decode(chunk, { stream: true }).split('\n')
       lines[0] = partial + lines[0]
       partial = lines.pop() ?? ''
-      for (const line of lines) if (!this.#take(line)) yield Buffer.from(`${line}\n`)
+      for (const line of lines) if (!this.#take(line)) yield this.#passOn(`${line}\n`)
     }
-    if (partial && !this.#take(partial)) yield Buffer.from(partial)
+    if (partial && !this.#take(partial)) yield this.#passOn(partial)
   }
 
   output(): Omit<ExecOutput, 'exitCode'> {
     return streamsOf(this.#streams.stdout, this.#streams.stderr)
+  }
+
+  #passOn(record: string): Buffer {
+    this.lastRecord = record
+    return Buffer.from(record)
   }
 
   #take(line: string): boolean {

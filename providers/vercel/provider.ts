@@ -1,7 +1,8 @@
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf, VARIABLES } from './access.ts'
-import { maxLifetimeMs, type VercelOptions, vercelOptions } from './options.ts'
+import { type VercelOptions, vercelOptions } from './options.ts'
+import { PLANS, sizeOf } from './plans.ts'
 
 export type { VercelOptions }
 
@@ -17,11 +18,13 @@ export default defineProvider<VercelOptions>({
     checked: '2026-08-08',
   },
   options: vercelOptions,
-  traits: (options) => ({
+  plans: PLANS,
+  traits: {
     isolation: 'vm',
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
-    maxLifetimeMs: maxLifetimeMs(options),
-  }),
+    defaultSize: sizeOf(2),
+    anyPath: true,
+  },
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(options, env) {
     const access = accessOf(env)

@@ -3,7 +3,7 @@ import type { Created, CreateRequest, Labels, Listed, State } from '../contract.
 import { created } from '../kit/creation.ts'
 import { hasLabels } from '../labels.ts'
 import { API_ORIGIN } from './access.ts'
-import { planCreate } from './create.ts'
+import { orderFor } from './create.ts'
 import { ifAbsent } from './failures.ts'
 import type { VercelOptions } from './options.ts'
 import type { Transport } from './transport.ts'
@@ -32,7 +32,7 @@ export class Sandboxes {
   }
 
   async create(request: CreateRequest): Promise<Created> {
-    const { params, notApplied } = planCreate(request, this.#options)
+    const { params, notApplied } = orderFor(request, this.#options)
     const { from, labels } = request
     const tags = from && this.ownSnapshots.has(from) ? { ...labels, [RESTORED_TAG]: from } : labels
     const sandbox = await Sandbox.create({ ...params, tags, ...this.#scope })

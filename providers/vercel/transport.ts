@@ -1,7 +1,8 @@
 import { Agent, fetch as undiciFetch } from 'undici'
+import { unexpectedReply } from '../kit/replies.ts'
 import { sdkChanged } from '../kit/sdk-expectation.ts'
 import { type Access, API_ORIGIN } from './access.ts'
-import { dropped, FinalFailure, refusal } from './failures.ts'
+import { calls, dropped, FinalFailure, refusal } from './failures.ts'
 import { SDK } from './options.ts'
 import type { OutputCollector } from './output-collector.ts'
 
@@ -39,11 +40,17 @@ export function openTransport(
     }).catch((error: unknown) => {
       throw new FinalFailure(dropped(error))
     })
-    if (!response.ok) {
-      throw refusal(response.status, (await response.text().catch(() => '')).replaceAll(token, '[token]'))
-    }
+    const call = `${init.method ?? 'GET'} ${url.pathname}`
+    const text = async (): Promise<string> => (await response.text().catch(() => '')).replaceAll(token, '[token]')
+    if (!response.ok) throw refusal(call, response, await text())
+    calls.set(response, call)
     const collector = init.signal && collectors.get(init.signal)
-    if (!collector || !response.body || response.headers.get('content-type') !== 'application/x-ndjson') return response
+    if (!collector || !response.body) return response
+    const type = response.headers.get('content-type')
+    if (type !== 'application/x-ndjson') {
+      if (!url.pathname.endsWith('/cmd')) return response
+      throw new FinalFailure(unexpectedReply(call, `its type is ${type}, not NDJSON`, await text()))
+    }
     return new Response(ReadableStream.from(collector.filter(response.body)), { headers: [...response.headers] })
   }
 

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
+import { sizeOf } from '../plans.ts'
 import {
   addSession,
   currentSession,
@@ -10,13 +12,13 @@ import {
   type SessionRecord,
   type SnapshotRecord,
 } from './records.ts'
+import { allowanceSpent, refusalFor } from './refusals.ts'
 import { DAY_MS, type Spec } from './schemas.ts'
 
-/** The Pro plan's limits, and the service's behaviour. Tests change them. */
+/** The service's behaviour. Tests change it. */
 class Behaviour {
-  maxVcpus = 8
-  maxTimeoutMs = DAY_MS
-  maxRunning = 2000
+  /** The monthly allowance that is used up. */
+  spent: 'Snapshots Storage' | 'Sandbox Creations' | undefined
   /** How long a sandbox stays pending after its create is answered. */
   bootMs = 150
   /** Cuts each command's stream partway through its output. */
@@ -29,8 +31,10 @@ export class Account {
   readonly sandboxes = new Map<string, SandboxRecord>()
   readonly snapshots = new Map<string, SnapshotRecord>()
   readonly #localSandboxes: LocalSandboxes
+  readonly #limits: PlanLimits
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
+    this.#limits = limits
     this.#localSandboxes = localSandboxes
   }
 
@@ -40,9 +44,7 @@ export class Account {
   }
 
   async create(spec: Spec): Promise<SandboxRecord> {
-    const { maxVcpus, maxTimeoutMs } = this.behaviour
-    if (spec.resources.vcpus > maxVcpus) throw new Refusal(400, `vcpus should be <= ${maxVcpus}`)
-    if (spec.timeout > maxTimeoutMs) throw new Refusal(400, `timeout should be <= ${maxTimeoutMs}`)
+    this.#spend('Sandbox Creations')
     const id = spec.name ?? newId('sandbox')
     if (this.sandboxes.has(id)) throw new Refusal(400, `A sandbox named ${id} already exists`)
     const sandbox = { id, spec, createdAt: Date.now(), sessions: [], snapshotId: spec.source?.snapshotId }
@@ -84,6 +86,7 @@ export class Account {
   }
 
   async snapshot(session: SessionRecord, expiration: number, reason = 'snapshot'): Promise<SnapshotRecord> {
+    this.#spend('Snapshots Storage')
     const files = await this.#localSandboxes.snapshot(await this.guestOf(session))
     const createdAt = Date.now()
     const expiresAt = expiration > 0 ? createdAt + expiration : undefined
@@ -117,6 +120,12 @@ export class Account {
     for (const session of this.#sessions()) clearTimeout(session.lifetime)
   }
 
+  #spend(allowance: NonNullable<Behaviour['spent']>): void {
+    if (this.behaviour.spent !== allowance) return
+    this.#limits.refuse(`a call, over the allowance for ${allowance}`)
+    throw allowanceSpent(allowance)
+  }
+
   #sessions(): SessionRecord[] {
     return [...this.sandboxes.values()].flatMap(({ sessions }) => sessions)
   }
@@ -127,9 +136,11 @@ export class Account {
     if (snapshotId && source?.status !== 'created') {
       throw new Refusal(410, `Snapshot ${snapshotId} has expired or was deleted`, 'snapshot_not_found')
     }
-    if (this.#sessions().filter(isActive).length >= this.behaviour.maxRunning) {
-      throw new Refusal(429, 'The limit on concurrent sandboxes is reached')
-    }
+    const live = this.#sessions()
+      .filter(isActive)
+      .map(({ owner }) => sizeOf(owner.spec.resources.vcpus))
+    const breach = this.#limits.admit({ size: sizeOf(spec.resources.vcpus), ttlMs: spec.timeout, live })
+    if (breach) throw refusalFor(breach)
     const created = this.#localSandboxes.create({
       network: spec.networkPolicy.mode === 'allow-all',
       from: source?.files,

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import type { ExecOutput } from '../../contract.ts'
+import { WORKDIR } from '../../local/filesystem.ts'
 import type { Account } from './account.ts'
 import { newId } from './records.ts'
 import { commandSchema, killSchema } from './schemas.ts'
-import { CWD } from './views.ts'
 
 interface Running {
   record: { id: string; name: string; args: string[]; cwd: string; sessionId: string; startedAt: number }
@@ -60,7 +60,7 @@ export function commandRoutes(account: Account, localSandboxes: LocalSandboxes):
     const { command: name, args, env, timeout, wait, logs = false } = json(commandSchema)
     const session = account.session(params.session)
     const guest = await account.guestOf(session)
-    const record = { id: newId('cmd'), name, args, cwd: CWD, sessionId: session.id, startedAt: Date.now() }
+    const record = { id: newId('cmd'), name, args, cwd: WORKDIR, sessionId: session.id, startedAt: Date.now() }
     const variables = Object.entries(env).map((pair) => pair.join('='))
     const argv = [...(variables.length > 0 ? ['env', ...variables] : []), name, ...args]
     // Not the request's signal: a client that hangs up leaves its command running.

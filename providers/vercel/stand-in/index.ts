@@ -25,8 +25,8 @@ export interface VercelStandIn extends StandIn {
   requests: { line: string; userAgent?: string }[]
 }
 
-const start: StandInFactory<VercelStandIn> = async ({ localSandboxes, faults }) => {
-  const account = new Account(localSandboxes)
+const start: StandInFactory<VercelStandIn> = async ({ localSandboxes, faults, limits }) => {
+  const account = new Account(localSandboxes, limits)
   const token = newId('standin')
   const tokens = new Set([token])
   const requests: VercelStandIn['requests'] = []

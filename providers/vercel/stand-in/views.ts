@@ -1,11 +1,9 @@
 import { pageOf } from '../../../rehearsal/http.ts'
+import { WORKDIR } from '../../local/filesystem.ts'
 import { currentSession, type SandboxRecord, type SessionRecord, type SnapshotRecord } from './records.ts'
 
-/** Nominal: commands run in the guest's own working directory. */
-export const CWD = '/vercel/sandbox'
-
 function settings({ resources: { vcpus }, region, timeout, networkPolicy }: SandboxRecord['spec']): object {
-  return { vcpus, memory: vcpus * 2048, region, timeout, networkPolicy, cwd: CWD }
+  return { vcpus, memory: vcpus * 2048, region, timeout, networkPolicy, cwd: WORKDIR }
 }
 
 export function sessionView({ id, owner, status, stopReason, createdAt }: SessionRecord): object {

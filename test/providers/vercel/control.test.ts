@@ -13,24 +13,17 @@ test('a create is one request, and carries or reports every part of what was ask
   const size = { vcpus: 4, memoryMiB: 4096, diskGiB: 40 }
   const made = await connection.create(createRequest({ size, image: 'mine:v1', network: false, ttlMs: 3_600_000 }))
   expect(lines()).toEqual(['POST /v3/sandboxes'])
-  expect(Object.keys(made.notApplied)).toEqual(['memoryMiB', 'diskGiB', 'ttlMs'])
+  expect(Object.keys(made.notApplied)).toEqual(['memoryMiB', 'diskGiB'])
   expect(account.sandbox(made.id).spec).toMatchObject({
     resources: { vcpus: 4 },
     image: 'mine:v1',
     region: 'sfo1',
-    timeout: 45 * 60_000,
+    timeout: 3_600_000,
     persistent: false,
     networkPolicy: { mode: 'deny-all' },
     tags: { run: 'test' },
   })
-  await expect(connection.create(createRequest({ size: { ...size, vcpus: 0.5 } }))).rejects.toThrow('whole number')
-})
-
-test("the plan's limits are refusals that say what to do", async () => {
-  const { create, account } = await start()
-  Object.assign(account.behaviour, { maxTimeoutMs: 45 * 60_000, maxRunning: 0 })
-  await expect(create({ ttlMs: 3_600_000 })).rejects.toThrow("plan: 'hobby'")
-  await expect(create()).rejects.toMatchObject({ kind: 'quota', transient: false })
+  await expect(connection.create(createRequest({ size: { ...size, vcpus: 3 } }))).rejects.toThrow('even number')
 })
 
 test.for([

@@ -4,8 +4,8 @@ import definition from '../../../providers/vercel/provider.ts'
 import { createRequest, rehearse } from '../../support/stand-in.ts'
 
 /** A rehearsal without the late boot, unless `bootMs` asks for it. */
-export async function start({ options, bootMs = 0 } = {}) {
-  const { standIn, connection } = await rehearse(vercel(options))
+export async function start({ options, plan, bootMs = 0 } = {}) {
+  const { standIn, connection } = await rehearse(vercel(options), {}, plan)
   standIn.account.behaviour.bootMs = bootMs
   const create = async (request) => (await connection.create(createRequest(request))).id
   const lines = () => standIn.requests.map(({ line }) => line.replace(/\w+_[0-9a-f]{24}|bench-\w+/g, ':id'))
