@@ -1,7 +1,8 @@
 import type { Logger, ModalClient, ModalClientParams } from 'modal'
 import { ProviderError } from '../errors.ts'
-import { isNotFound, modalError } from './errors.ts'
+import { type Answer, isNotFound, modalError } from './errors.ts'
 import type { Account } from './options.ts'
+import { DETAILS_TRAILER, retryAfterIn } from './retry-policy.ts'
 import { inScope, newSdk, type RetryRule, scopeSignal } from './sdk-internals.ts'
 
 type Middleware = NonNullable<ModalClientParams['grpcMiddleware']>[number]
@@ -20,18 +21,29 @@ const ignore = (): void => {}
 /** The SDK would print inside timed spans, and its debug lines hold commands and router addresses. */
 const SILENT: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore }
 
+/** By the signal of the scope that asked. */
+const lastAnswers = new WeakMap<AbortSignal, Answer>()
+
 function controlPlaneRules(closed: AbortSignal): Middleware {
   return async function* (call, options) {
     // Concurrent calls share one token request, so no single caller may cancel it.
     const forToken = call.method.path.endsWith('/AuthTokenGet')
-    const signals = [options.signal, forToken ? closed : scopeSignal()].filter((signal) => signal !== undefined)
-    const once = { ...options, retries: 0, signal: AbortSignal.any(signals) }
+    const scope = forToken ? undefined : scopeSignal()
+    const signals = [options.signal, forToken ? closed : scope].filter((signal) => signal !== undefined)
+    let retryAfterMs: number | undefined
+    const onTrailer: typeof options.onTrailer = (trailer) => {
+      retryAfterMs = retryAfterIn(trailer.get(DETAILS_TRAILER))
+      options.onTrailer?.(trailer)
+    }
+    const once = { ...options, onTrailer, retries: 0, signal: AbortSignal.any(signals) }
     try {
-      return yield* call.next(call.request, once)
+      const reply = yield* call.next(call.request, once)
+      if (scope) lastAnswers.set(scope, { path: call.method.path, reply })
+      return reply
     } catch (error) {
       // It would surface from whichever call needed the token, and there read as "this sandbox is gone".
       if (forToken && isNotFound(error)) throw new ProviderError('authentication', 'Modal does not know the token')
-      throw error
+      throw Object.assign(Object(error), { retryAfterMs })
     }
   }
 }
@@ -40,18 +52,24 @@ export function openClient({ serverUrl, ...credentials }: Account, routerRetries
   const closing = new AbortController()
   const grpcMiddleware = [controlPlaneRules(closing.signal)]
   const sdk = newSdk(serverUrl, { ...credentials, maxThrottleWaitSecs: 0, logger: SILENT, grpcMiddleware })
-  const classify = (error: unknown): ProviderError => modalError(error, [credentials.tokenSecret, credentials.tokenId])
+  const classify = (error: unknown, last?: Answer): ProviderError =>
+    modalError(error, [credentials.tokenSecret, credentials.tokenId], last)
   return {
     sdk,
     classify,
     closed: closing.signal,
     async run(outer, work, mayRetry) {
       const signal = AbortSignal.any([outer, closing.signal])
+      let scope: AbortSignal | undefined
+      const start = (): ReturnType<typeof work> => {
+        scope = scopeSignal()
+        return work()
+      }
       try {
-        return await inScope(signal, (method, status) => routerRetries || !!mayRetry?.(method, status), work)
+        return await inScope(signal, (method, status) => routerRetries || !!mayRetry?.(method, status), start)
       } catch (error) {
         signal.throwIfAborted()
-        throw classify(error)
+        throw classify(error, scope && lastAnswers.get(scope))
       }
     },
     close() {

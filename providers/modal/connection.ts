@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Sandbox, SandboxCreateParams } from 'modal'
 import { isLoopback } from '../../support/addresses.ts'
 import type { Connection, CreateRequest, Env, State } from '../contract.ts'
@@ -6,9 +7,9 @@ import { created } from '../kit/creation.ts'
 import { AppAndImages } from './app-and-images.ts'
 import { openClient } from './client.ts'
 import { isNotFound } from './errors.ts'
-import { execIn } from './exec.ts'
+import { execIn, plainExecIn } from './exec.ts'
 import { listSandboxes } from './list.ts'
-import { accountOf, MAX_LIFETIME_MS, type Settings, variableProblems, wholeSeconds } from './options.ts'
+import { accountOf, MAX_LIFETIME_MS, type Settings, variableProblems, WORKDIR, wholeSeconds } from './options.ts'
 import { imageOf } from './sdk-internals.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { SnapshotNames } from './snapshot-names.ts'
@@ -26,7 +27,8 @@ function createParams(
     timeoutMs: wholeSeconds(Math.min(ttlMs, MAX_LIFETIME_MS)),
     blockNetwork: !network,
     encryptedPorts: network ? [...new Set(ports)] : [],
-    // A reservation alone can burst, and the guest would see the host's memory.
+    // A reservation alone can burst, and the guest would see the host's memory. Modal calls its unit a physical
+    // core, but a guest is reported to get one CPU for each.
     ...(size && { cpu: size.vcpus, cpuLimit: size.vcpus, memoryMiB: size.memoryMiB, memoryLimitMiB: size.memoryMiB }),
   }
 }
@@ -74,12 +76,14 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
         const app = await appAndImages.app()
         const image = request.from ? imageOf(sdk, request.from) : await appAndImages.image(request.image)
         const sandbox = await sdk.sandboxes.create(app, image, createParams(request, settings))
+        if (!sandbox.sandboxId) throw new TypeError('it names no sandbox')
         handles.set(sandbox.sandboxId, sandbox)
         const notApplied = notAppliedOf(request)
         return created(sandbox.sandboxId, notApplied)
       }),
 
-    exec: async (id, command, request) => execIn(client, await handle(id), command, request),
+    exec: async (id, command, request) =>
+      (request.plain ? plainExecIn : execIn)(client, await handle(id), command, request),
 
     async destroy(id, { signal }) {
       drop(id)
@@ -125,9 +129,10 @@ export function openConnection(settings: Settings, env: Env, dedicated: boolean)
     snapshotState: (id, { signal }) => unlessGone<State>(signal, () => sdk.images.fromId(id).then(() => 'live')),
 
     writeFile: (id, path, data, { signal }) =>
-      run(signal, async () => (await handle(id)).filesystem.writeBytes(data, path)),
+      run(signal, async () => (await handle(id)).filesystem.writeBytes(data, posix.resolve(WORKDIR, path))),
 
-    readFile: (id, path, { signal }) => run(signal, async () => (await handle(id)).filesystem.readBytes(path)),
+    readFile: (id, path, { signal }) =>
+      run(signal, async () => (await handle(id)).filesystem.readBytes(posix.resolve(WORKDIR, path))),
 
     async close() {
       await names.settle()

@@ -1,5 +1,6 @@
 import { messageOf } from '../../support/errors.ts'
 import { type ErrorKind, ProviderError } from '../errors.ts'
+import { shownReply, unexpectedReply } from '../kit/replies.ts'
 
 /** gRPC's status codes. */
 export const Code = {
@@ -23,6 +24,10 @@ const TRANSIENT: number[] = [Code.CANCELLED, Code.UNKNOWN, Code.DEADLINE_EXCEEDE
 export interface Status {
   code: number
   details: string
+  /** The method's, where the SDK gives it. */
+  path?: string
+  /** Added from the trailer. */
+  retryAfterMs?: number
 }
 
 export function isTransient(code: number): boolean {
@@ -55,15 +60,30 @@ function kindOf({ code, details }: Status): ErrorKind {
   return code === Code.RESOURCE_EXHAUSTED ? 'rate-limit' : 'other'
 }
 
-/** Keeps no `cause`, since a server's own words may quote a token. */
-export function modalError(error: unknown, secrets: string[]): ProviderError {
+export interface Answer {
+  path: string
+  reply: unknown
+}
+
+const methodOf = (path?: string): string | undefined => path?.split('/').at(-1)
+
+/** Keeps no `cause`, since a server's own words may quote a token. `last` is the control plane's latest answer. */
+export function modalError(error: unknown, secrets: string[], last?: Answer): ProviderError {
   if (error instanceof ProviderError) return error
   const redact = (text: string): string =>
     secrets
       .reduce((rest, secret) => (secret ? rest.replaceAll(secret, '[redacted]') : rest), text)
-      .replace(/eyJ[\w-]+\.[\w-]+\.[\w-]*/g, '[redacted]')
+      .replace(/eyJ[\w-]+(\.[\w-]*){0,2}/g, '[redacted]')
+  // Protobuf lets any field be absent, and the SDK reads most without looking.
+  if (error instanceof TypeError && last) {
+    return unexpectedReply(`${methodOf(last.path)}`, redact(error.message), redact(shownReply(last.reply)))
+  }
   if (!isStatus(error)) return new ProviderError('other', redact(messageOf(error)))
   const name = Object.entries(Code).find(([, code]) => code === error.code)?.[0] ?? error.code
   const transient = isTransient(error.code) || undefined
-  return new ProviderError(kindOf(error), `gRPC ${name}: ${redact(error.details)}`, { transient })
+  return new ProviderError(kindOf(error), `gRPC ${name}: ${redact(error.details)}`, {
+    transient,
+    call: methodOf(error.path),
+    retryAfterMs: error.retryAfterMs,
+  })
 }

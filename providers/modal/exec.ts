@@ -5,7 +5,7 @@ import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { CappedOutput, streamsOf } from '../kit/output.ts'
 import type { Client } from './client.ts'
-import { MAX_LIFETIME_MS, wholeSeconds } from './options.ts'
+import { MAX_LIFETIME_MS, WORKDIR, wholeSeconds } from './options.ts'
 
 const MARK = 'SANDBOX_BENCH_EXEC'
 /** How long ending a command may take. The harness waits at least 2 s past a timeout. */
@@ -29,6 +29,20 @@ async function drain(stream: AsyncIterable<Uint8Array>, output: CappedOutput): P
   for await (const chunk of stream) output.push(chunk)
 }
 
+/** Each stream is a request of its own, so stderr is read only to explain a failure. */
+export function plainExecIn(
+  client: Client,
+  sandbox: Sandbox,
+  command: string,
+  { signal }: ExecRequest,
+): Promise<ExecOutput> {
+  return client.run(signal, async () => {
+    const child = await sandbox.exec(['sh', '-c', command])
+    const [code, stdout] = await Promise.all([child.wait(), child.stdout.readText()])
+    return { exitCode: code < 0 ? null : code, stdout, stderr: code === 0 ? '' : await child.stderr.readText() }
+  })
+}
+
 export async function execIn(
   client: Client,
   sandbox: Sandbox,
@@ -46,9 +60,13 @@ export async function execIn(
 
   const run = async (): Promise<number> => {
     // Built-ins only. Modal leaves stdin open, and closing it would cost a round trip.
-    const line = `export ${MARK}=${mark}; exec </dev/null; cd 2>/dev/null; ${command}`
+    const line = `export ${MARK}=${mark}; exec </dev/null; ${command}`
     // Modal's own timeout is the backstop, since its outcome cannot be told from a crash.
-    const child = await sandbox.exec(['sh', '-c', line], { mode: 'binary', timeoutMs: wholeSeconds(timeoutMs) + 1000 })
+    const child = await sandbox.exec(['sh', '-c', line], {
+      mode: 'binary',
+      workdir: WORKDIR,
+      timeoutMs: wholeSeconds(timeoutMs) + 1000,
+    })
     startedAt = now()
     const exit = child.wait()
     const drained = Promise.all([drain(child.stdout, stdout), drain(child.stderr, stderr)])

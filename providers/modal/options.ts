@@ -6,11 +6,16 @@ export const SDK: Sdk = { name: 'modal', testedWith: '0.11.2' }
 
 export const MAX_LIFETIME_MS = 24 * 3_600_000
 
+/** Commands start here, so that file calls, which take only absolute paths, need not ask where that is. */
+export const WORKDIR = '/root'
+
 export interface ModalOptions {
   /** Default: `gvisor`. Always sent, since Modal would otherwise choose. */
   runtime?: 'gvisor' | 'vm'
   /** The App that holds the sandboxes, made if it is missing. Default: `sandbox-bench`. */
   app?: string
+  /** The workspace's plan, whose limits the run keeps to. Default: `starter`. */
+  plan?: 'starter' | 'team'
   region?: string
   cloud?: string
   /** Lets the SDK repeat failed calls to a sandbox's command router. Its waits then count in timings. */
@@ -25,6 +30,7 @@ export const modalOptions: z.ZodType<Settings, ModalOptions> = z.strictObject({
     .string()
     .regex(/^[\w.-]{1,64}$/, 'Expected at most 64 letters, digits, dots, hyphens and underscores')
     .default('sandbox-bench'),
+  plan: z.enum(['starter', 'team']).optional(),
   region: z.string().min(1).optional(),
   cloud: z.string().min(1).optional(),
   routerRetries: z.boolean().default(false),

@@ -1,5 +1,6 @@
 import { defineProvider } from '../contract.ts'
-import { MAX_LIFETIME_MS, type ModalOptions, modalOptions, type Settings, variableProblems } from './options.ts'
+import { type ModalOptions, modalOptions, type Settings, variableProblems } from './options.ts'
+import { DEFAULT_SIZE, PLANS } from './plans.ts'
 
 export type { ModalOptions }
 
@@ -16,10 +17,12 @@ export default defineProvider<Settings>({
     checked: '2026-08-08',
   },
   options: modalOptions,
+  plans: PLANS,
   traits: ({ runtime }) => ({
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image'],
     isolation: runtime,
-    maxLifetimeMs: MAX_LIFETIME_MS,
+    defaultSize: DEFAULT_SIZE,
+    anyPath: true,
   }),
   check: (_options, env) => variableProblems(env),
   async connect(options, env, { dedicated }) {

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PAGE_SIZE, pageOf } from '../../../rehearsal/http.ts'
+import type { Size } from '../../contract.ts'
 import { Code } from '../errors.ts'
 import { MAX_LIFETIME_MS } from '../options.ts'
+import { DEFAULT_SIZE } from '../plans.ts'
 import { type Method, method, Refusal } from './grpc.ts'
 import { type Definition, NETWORK_BLOCKED, Status } from './messages.ts'
 import { newId, newJwt, type SandboxEntry, type Workspace } from './workspace.ts'
@@ -28,11 +30,24 @@ function checkDefinition(workspace: Workspace, app: string, definition: Definiti
   insist(network?.access !== NETWORK_BLOCKED || ports.length === 0, 'Ports cannot be open when the network is blocked')
   const taken = name && running.some((box) => box.app === app && box.definition.name === name)
   insist(!taken, `A Sandbox named '${name}' is already running`, Code.ALREADY_EXISTS)
-  insist(
-    running.length < workspace.behaviour.maxSandboxes,
-    'Concurrent container limit reached',
-    Code.RESOURCE_EXHAUSTED,
-  )
+}
+
+function sizeOf({ resources }: Definition): Size {
+  return {
+    vcpus: resources?.cpu ? resources.cpu / 1000 : DEFAULT_SIZE.vcpus,
+    memoryMiB: resources?.memory || DEFAULT_SIZE.memoryMiB,
+  }
+}
+
+/** The words for the rate are as reported. Those for a full workspace are assumed. */
+function admit(workspace: Workspace, definition: Definition): void {
+  const live = workspace.running().map((box) => sizeOf(box.definition))
+  const breach = workspace.limits.admit({ size: sizeOf(definition), live })
+  if (!breach) return
+  const { limit, allowed, retryAfterMs } = breach
+  const words =
+    limit === 'rate' ? `Sandbox creation rate limit (${allowed}/s) exceeded` : 'Concurrent container limit reached'
+  throw new Refusal(Code.RESOURCE_EXHAUSTED, words, retryAfterMs)
 }
 
 /** The methods of `modal.client.ModalClient` that sandboxes need. */
@@ -108,6 +123,7 @@ export function controlPlane(workspace: Workspace, routerUrl: string): Record<st
         insist(definition, 'The definition is missing')
         checkDefinition(workspace, app, definition)
         if (lying) return { id: newId('sb') }
+        admit(workspace, definition)
         const box = workspace.start(app, definition, tags)
         return { id: box.id, ...(behaviour.scheduledAtOnce && { task: box.task, access: access(box) }) }
       },

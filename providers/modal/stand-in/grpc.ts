@@ -6,6 +6,7 @@ import { messageOf } from '../../../support/errors.ts'
 import { sdkDependency } from '../../kit/sdk-expectation.ts'
 import { Code } from '../errors.ts'
 import { SDK } from '../options.ts'
+import { DETAILS_TRAILER } from '../retry-policy.ts'
 import { MESSAGES, type Requests } from './messages.ts'
 
 interface Codec {
@@ -21,11 +22,19 @@ const { root } = sdkDependency<{ parse(source: string): { root: { lookupType(nam
 
 export class Refusal extends Error {
   readonly code: number
+  readonly retryAfterMs: number | undefined
 
-  constructor(code: number, message: string) {
+  constructor(code: number, message: string, retryAfterMs?: number) {
     super(message)
     this.code = code
+    this.retryAfterMs = retryAfterMs
   }
+}
+
+interface Ending {
+  code: number
+  message: string
+  retryAfterMs?: number
 }
 
 interface Context<Request> {
@@ -101,11 +110,24 @@ function unframe(codec: Codec, body: Buffer): object[] {
   return messages
 }
 
-function respond(stream: ServerHttp2Stream, code: number, message: string, body?: Buffer): void {
+function retryPolicy(ms: number): string {
+  const value = root
+    .lookupType('RetryPolicy')
+    .encode({ seconds: ms / 1000 })
+    .finish()
+  const details = [{ type: 'type.googleapis.com/modal.client.RPCRetryPolicy', value }]
+  return Buffer.from(root.lookupType('Details').encode({ details }).finish()).toString('base64')
+}
+
+function respond(stream: ServerHttp2Stream, { code, message, retryAfterMs }: Ending, body?: Buffer): void {
   if (stream.destroyed || stream.closed) return
   stream.respond({ ':status': 200, 'content-type': 'application/grpc' }, { waitForTrailers: true })
   stream.once('wantTrailers', () =>
-    stream.sendTrailers({ 'grpc-status': code, 'grpc-message': encodeURIComponent(message) }),
+    stream.sendTrailers({
+      'grpc-status': code,
+      'grpc-message': encodeURIComponent(message),
+      ...(retryAfterMs && { [DETAILS_TRAILER]: retryPolicy(retryAfterMs) }),
+    }),
   )
   stream.end(body)
 }
@@ -133,7 +155,7 @@ async function answer(
   const reply = await found.handle(request, { headers, all, lying: fault === 'lie' })
   if (fault === 'lost') return fault
   const codec = root.lookupType(found.gives)
-  respond(stream, 0, '', Buffer.concat([reply].flat().map((message) => frame(codec, message))))
+  respond(stream, { code: 0, message: '' }, Buffer.concat([reply].flat().map((message) => frame(codec, message))))
 }
 
 export interface Listening {
@@ -159,7 +181,8 @@ export async function serveGrpc(service: Service): Promise<Listening> {
     stream.on('error', () => {})
     answer(service, stream, headers).then(
       (fault) => fault && socket?.destroy(),
-      (error: unknown) => respond(stream, error instanceof Refusal ? error.code : Code.INTERNAL, messageOf(error)),
+      (error: unknown) =>
+        respond(stream, error instanceof Refusal ? error : { code: Code.INTERNAL, message: messageOf(error) }),
     )
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

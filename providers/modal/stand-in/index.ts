@@ -18,8 +18,8 @@ export interface ModalStandIn extends StandIn {
 
 const LOG_LENGTH = 1000
 
-const start: StandInFactory<ModalStandIn> = async ({ localSandboxes, faults }) => {
-  const workspace = new Workspace(localSandboxes)
+const start: StandInFactory<ModalStandIn> = async ({ localSandboxes, faults, limits }) => {
+  const workspace = new Workspace(localSandboxes, limits)
   const [tokenId, tokenSecret] = [`ak-${randomBytes(11).toString('hex')}`, `as-${randomBytes(11).toString('hex')}`]
   const requests: LoggedCall[] = []
   const refusals = new Map<string, Refusal>()

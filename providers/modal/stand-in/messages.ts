@@ -10,6 +10,11 @@ message Outcome { Result result = 1; }
 message Tag { string key = 1; string value = 2; }
 message Tags { repeated Tag tags = 1; }
 message Access { string jwt = 1; string url = 2; }
+message RetryPolicy { float seconds = 1; }
+message Details {
+  message Any { string type = 1; bytes value = 2; }
+  repeated Any details = 3;
+}
 
 message AppQuery { string name = 1; string environment = 2; int32 creation = 3; }
 message Environment {
@@ -53,7 +58,7 @@ message Page {
   repeated Entry entries = 1;
 }
 
-message ExecOrder { string task = 1; string exec = 2; repeated string argv = 3; uint32 timeout = 6; }
+message ExecOrder { string task = 1; string exec = 2; repeated string argv = 3; uint32 timeout = 6; string workdir = 7; }
 message ExecQuery { string task = 1; string exec = 2; uint64 offset = 3; int32 stream = 4; }
 message Exit { oneof how { int32 code = 1; int32 signal = 2; } }
 message Chunk { bytes data = 1; }
@@ -97,7 +102,7 @@ export interface Requests {
   NameQuery: { page: string }
   Order: { app: string; definition: Definition | null; tags: Tag[] }
   ListQuery: { app: string; before: number; tags: Tag[] }
-  ExecOrder: { task: string; exec: string; argv: string[]; timeout: number }
+  ExecOrder: { task: string; exec: string; argv: string[]; timeout: number; workdir: string }
   ExecQuery: ExecQuery
   Input: { start: ExecQuery | null; data: Uint8Array }
   SnapshotOrder: { task: string; key: string; lifetime: number }

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http2'
 import { z } from 'zod'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { sh } from '../../../support/quoting.ts'
+import { WORKDIR as GUEST_HOME } from '../../local/filesystem.ts'
 import { Code } from '../errors.ts'
 import { type Method, method, Refusal } from './grpc.ts'
 import type { Requests } from './messages.ts'
@@ -46,11 +47,20 @@ function withOpenStdin(argv: string[]): string {
   return `mkfifo ${pipe} 2>/dev/null && exec <>${pipe} && rm ${pipe}; ${sh`exec ${argv}`}`
 }
 
-function launch(localSandboxes: LocalSandboxes, guest: string, { argv, timeout }: Requests['ExecOrder']): Exec {
+/** Root's home is /root, as on Modal. A guest with no isolation stays in its own folder, since the rest is the host's. */
+function startIn(workdir: string): string {
+  return sh`if [ "$HOME" = ${GUEST_HOME} ]; then HOME=/root; cd ${workdir || '/'} || exit; fi; `
+}
+
+function launch(
+  localSandboxes: LocalSandboxes,
+  guest: string,
+  { argv, timeout, workdir }: Requests['ExecOrder'],
+): Exec {
   const input = Promise.withResolvers<Uint8Array>()
   const run = async (): Promise<Ended> => {
     if (argv[0] === FILE_TOOL) return fileTool(localSandboxes, guest, argv[1] ?? '', input.promise)
-    const { exitCode, stdout, stderr } = await localSandboxes.exec(guest, withOpenStdin(argv), {
+    const { exitCode, stdout, stderr } = await localSandboxes.exec(guest, startIn(workdir) + withOpenStdin(argv), {
       timeoutMs: timeout * 1000 || undefined,
     })
     const exit = exitCode === null ? { signal: SIGKILL } : { code: exitCode }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import { Code } from '../errors.ts'
 import { Refusal } from './grpc.ts'
 import { type Definition, NETWORK_BLOCKED, Status, type Tag } from './messages.ts'
@@ -14,7 +15,6 @@ export interface Behaviour {
   /** Whether a create's reply already names a task and its router. */
   scheduledAtOnce: boolean
   tagsInListings: boolean
-  maxSandboxes: number
 }
 
 export interface Exec {
@@ -62,7 +62,6 @@ export class Workspace {
     secondMs: 1000,
     scheduledAtOnce: true,
     tagsInListings: true,
-    maxSandboxes: 1000,
   }
   readonly apps = new Map<string, string>()
   readonly images = new Map<string, StoredImage>()
@@ -70,10 +69,12 @@ export class Workspace {
   readonly imageNames = new Map<string, string>()
   readonly boxes = new Map<string, SandboxEntry>()
   readonly localSandboxes: LocalSandboxes
+  readonly limits: PlanLimits
   readonly #timers = new Set<NodeJS.Timeout>()
   #lastCreatedAt = 0
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
+    this.limits = limits
     this.localSandboxes = localSandboxes
   }
 

@@ -81,7 +81,10 @@ test("a token in the server's words is redacted", async () => {
   const { connection, standIn } = await rehearse(modal())
   standIn.refuseNext('SandboxWaitV2', 3, `Bad ${standIn.env.MODAL_TOKEN_SECRET} eyJhbGc.eyJleHA.c2ln`)
   const error = await connection.state('sb-1', call()).catch((thrown) => thrown)
-  expect([error.message, error.cause]).toEqual(['gRPC INVALID_ARGUMENT: Bad [redacted] [redacted]', undefined])
+  expect([error.message, error.cause]).toEqual([
+    'gRPC INVALID_ARGUMENT: Bad [redacted] [redacted], from SandboxWaitV2',
+    undefined,
+  ])
 })
 
 test('an unknown option or runtime is refused', async () => {

@@ -58,8 +58,8 @@ test.each([
 })
 
 test('a create whose reply is lost is found by label; a full workspace is a quota error', async () => {
-  const { connection, standIn } = await rehearse(modal())
-  standIn.behaviour.maxSandboxes = 1
+  const { connection, standIn } = await rehearse(modal(), {}, 'starter')
+  standIn.limits.quota.live = 1
   standIn.faults.inject('create', 'lost', { times: 1 })
   await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'other', transient: true })
   expect(standIn.faults.calls('create')).toBe(1)
