@@ -6,12 +6,12 @@ import type { AgentSettings } from './options.ts'
 const ANTHROPIC_API = 'https://api.anthropic.com/v1'
 const REPLY_TOKENS = 8192
 
-/** OpenAI's reasoning models refuse `max_tokens`, and some other servers know nothing else. */
-function withReplyLimit(body: Record<string, unknown>, baseUrl: string): Record<string, unknown> {
-  const { max_tokens, ...rest } = body
-  const ofOpenAi =
-    /(^|\.)openai(\.azure)?\.com$/.test(new URL(baseUrl).hostname) || /(^|\/)(o\d|gpt-)/.test(String(body.model))
-  return ofOpenAi ? { ...rest, max_completion_tokens: max_tokens } : body
+/** OpenAI's reasoning models refuse `max_tokens`, which the SDK sends, and some other servers refuse its successor. */
+async function fetchWithReplyLimit(url: string | URL | Request, init?: RequestInit): Promise<Response> {
+  const { max_tokens, ...rest } = JSON.parse(String(init?.body)) as Record<string, unknown>
+  const reply = await fetch(url, { ...init, body: JSON.stringify({ ...rest, max_completion_tokens: max_tokens }) })
+  const unknown = [400, 422].includes(reply.status) && (await reply.clone().text()).includes('max_completion_tokens')
+  return unknown ? fetch(url, init) : reply
 }
 
 async function connect(id: string, { api, baseUrl }: AgentSettings, apiKey?: string): Promise<LanguageModel> {
@@ -21,9 +21,7 @@ async function connect(id: string, { api, baseUrl }: AgentSettings, apiKey?: str
     return createAnthropic({ baseURL: baseUrl ?? ANTHROPIC_API, apiKey: apiKey ?? '' })(id)
   }
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible')
-  const transformRequestBody = (body: Record<string, unknown>): Record<string, unknown> =>
-    withReplyLimit(body, baseUrl as string)
-  return createOpenAICompatible({ name: 'model', baseURL: baseUrl as string, apiKey, transformRequestBody })(id)
+  return createOpenAICompatible({ name: 'model', baseURL: baseUrl as string, apiKey, fetch: fetchWithReplyLimit })(id)
 }
 
 /** Our agent: the plainest tool loop. It takes one step at a time, so that a turn is counted before its tools run. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { benchFile, project } from '../support/project.ts'
+import { toJunit } from '../../reporters/index.ts'
+import { provider, runOf } from '../gate/runs.ts'
+import { benchFile, parseJunit, project } from '../support/project.ts'
 
 test("a user's own title, meaning and primary mark reach the outputs, which a program can import", async () => {
   const body = `record('my.copy', 5, { ...MILLISECONDS, title: 'Copying a folder', meaning: 'One tar into another.', primary: true })
@@ -25,4 +27,12 @@ test("a user's own title, meaning and primary mark reach the outputs, which a pr
   ).toEqual(['<dt>Copying a folder</dt>'])
   expect(outputs.toCsv([run])).toMatch(/,my\.copy,.*,Copying a folder\r\n/)
   expect(outputs.toTerminal(run)).toContain('my.copy')
+})
+
+test("Jenkins can read a case's file from its class name, and a skip's reason from its message", () => {
+  const reason = 'lacks "ingress" <yet>\n& more'
+  const tests = [{ file: 'bench/my.app/a.bench.ts', name: 'n', outcome: 'skipped', reason, durationMs: 1, metrics: [] }]
+  const xml = toJunit(runOf([provider([], { tests })]))
+  expect(parseJunit(xml).cases[0].classname).toBe('p.bench/my_app/a')
+  expect(xml).toContain('<skipped message="lacks &#34;ingress&#34; &#60;yet&#62;&#10;&#38; more"/>')
 })

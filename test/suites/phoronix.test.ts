@@ -73,6 +73,7 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
     },
     stream: { id: 'stream', cases: ['copy', 'triad'], bin: pts({ results: stream }) },
     uninstalled: { id: 'sqlite', bin: pts({ installs: false, results: SQLITE }) },
+    flaky: { id: 'sqlite', bin: pts({ failedDownloads: 2, results: SQLITE }) },
     unsaved: { id: 'sqlite', bin: pts() },
     noClone: { id: 'git', bin: pts({ results: [result('pts/git-1.1.0', '', 'Seconds', '2:2')] }) },
     otherVersion: { id: 'sqlite', bin: pts({ version: '10.8.40' }) },
@@ -111,6 +112,8 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
   ])
 
   expect(seen.uninstalled.error).toMatch(/^Error: PTS did not install.*The installer failed/s)
+  expect([seen.flaky, seen.uninstalled].map(({ calls }) => calls.match(/^batch-install/gm).length)).toEqual([3, 1])
+  expect(seen.flaky.error ?? '').not.toContain('did not install')
   expect(seen.unsaved).toMatchObject({
     readings: [],
     failures: [{ reason: expect.stringContaining('Nothing to run') }],

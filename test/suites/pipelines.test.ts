@@ -185,6 +185,24 @@ test.each([
   expect(existsSync(max) ? Number(readFileSync(max, 'utf8')) : 0).toBe(Number(mib) * 2 ** 20)
 })
 
+test('a user who may not write to the cgroups gets the limit through sudo, and the right to join', () => {
+  const dir = folder({
+    'proc/self/cgroup': '0::/\n',
+    'proc/meminfo': 'MemTotal: 8388608 kB\n',
+    'cgroup/cgroup.procs': '',
+  })
+  // The control file appears only to this sudo, which is how a mock can be unwritable even to root.
+  const programs = {
+    sudo: `shift; touch ${dir}/cgroup/cgroup.subtree_control; exec "$@"`,
+    chown: `echo "$@" > ${dir}/owned`,
+  }
+  for (const [name, body] of Object.entries(programs))
+    writeFileSync(`${dir}/${name}`, `#!/bin/sh\n${body}\n`, { mode: 0o755 })
+  const options = { encoding: 'utf8', env: { PATH: `${dir}:/usr/bin:/bin` } }
+  expect(execFileSync('sh', ['-c', limitMemory(`${dir}/cgroup`, `${dir}/proc`)], options)).toBe('7168\n')
+  expect(readFileSync(`${dir}/owned`, 'utf8')).toContain(`${process.getuid()} ${dir}/cgroup/cgroup.procs`)
+})
+
 test.each([
   [{ commit: 'main' }, /full commit hash/],
   [{ name: 'My App' }, /lower-case/],
