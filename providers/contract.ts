@@ -177,6 +177,11 @@ export interface Traits {
   sharesHost?: boolean
   /** Commands run before outbound connections work, so a test that declares `internet` first waits for them. */
   lateNetwork?: boolean
+  /**
+   * The only hosts that sandboxes can reach, where the plan has an allow-list. `*.` stands for one label.
+   * The first is probed, so it must be a whole name that answers over HTTPS.
+   */
+  allowedHosts?: string[]
   /** The vendor has no labels, so the adapter carries ours in the name. An agent's sandboxes could not be told apart. */
   unlabelled?: boolean
   /** The working directory is memory, always or unless `size.diskGiB` is asked for, which a guest cannot always see. */

@@ -1,4 +1,4 @@
-import { DEFAULT_PROBE_URL, probeUrl } from '../../fixtures/sandbox/outbound.ts'
+import { defaultProbeUrl, probeUrl } from '../../fixtures/sandbox/outbound.ts'
 import { settings } from '../../fixtures/settings.ts'
 import { expect, needs, test } from '../../index.ts'
 import type { Call, Labels } from '../../providers/contract.ts'
@@ -90,11 +90,11 @@ const probe = probeUrl()
 test(
   'no-network: blocks an address that a normal sandbox reaches',
   needs({ capabilities: probe ? ['no-network'] : ['no-network', 'internet'], tools: ['python3'] }),
-  async ({ sandbox, provision }) => {
+  async ({ sandbox, provision, provider }) => {
     const program = `import sys, urllib.request
 try: urllib.request.urlopen(sys.argv[1], timeout=10); print('reached')
 except OSError: print('blocked')`
-    const url = probe ?? DEFAULT_PROBE_URL
+    const url = probe ?? defaultProbeUrl(provider)
     expect((await sandbox.$`python3 -c ${program} ${url}`).stdout, `the control could not reach ${url}`).toBe(
       'reached\n',
     )

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
+import { ALLOWED_HOSTS } from './allowed-hosts.ts'
 import { PLANS, type Plan, usableMemoryMiB } from './plans.ts'
 import { STOCK_SIZES } from './stock.ts'
 
@@ -41,6 +42,7 @@ export default defineProvider<DaytonaOptions>({
     defaultSize: STOCK_SIZES.small,
     quota: { memoryMiB: usableMemoryMiB(plan) },
     anyPath: true,
+    allowedHosts: plan === 'tier-1' || plan === 'tier-2' ? ALLOWED_HOSTS : undefined,
   }),
   check(_options, env) {
     const url = env.DAYTONA_API_URL?.trim()

@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { $ } from 'zx/core'
-import { buildCommand, readSpeedtest } from '../../suites/pts/direct/sqlite.ts'
+import { buildCommand, readSpeedtest, withinReach } from '../../suites/pts/direct/sqlite.ts'
 import { readWebTooling } from '../../suites/pts/direct/web-tooling.ts'
 import { lacksProgram } from '../support/programs.ts'
 import { REPO, scratch } from '../support/project.ts'
@@ -39,15 +39,19 @@ test.skipIf(lacksProgram('curl') || lacksProgram('make'))(
     onTestFinished(() => server.close())
     await once(server, 'listening')
 
-    const build = async (sha256) => {
+    const build = async (sha256, blocked) => {
       const cwd = scratch()
-      const command = buildCommand({ url: `http://127.0.0.1:${server.address().port}/`, sha256 })
+      const sandbox = { run: async () => ({ stdout: cwd }), writeFile: writeFileSync }
+      const pinned = { url: `http://127.0.0.1:${server.address().port}/`, sha256 }
+      const command = buildCommand(await withinReach({ sandbox }, pinned, blocked))
+      expect(command.includes('http:')).toBe(!blocked)
       const { ok } = await $({ cwd, env: { PATH: process.env.PATH }, nothrow: true, quiet: true })`sh -c ${command}`
       const has = (path) => existsSync(join(cwd, 'speedtest1-source', path))
       return { ok, unpacked: has('sqlite'), built: has('sqlite/speedtest1') }
     }
     const sha256 = createHash('sha256').update(archive).digest('hex')
     expect(await build(sha256)).toEqual({ ok: true, unpacked: true, built: true })
+    expect(await build(sha256, 'blocked')).toEqual({ ok: true, unpacked: true, built: true })
     expect(await build('0'.repeat(64))).toEqual({ ok: false, unpacked: false, built: false })
   },
 )

@@ -2,13 +2,15 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { UnmetNeed } from '../../fixtures/failures.ts'
 import { ensureTools } from '../../fixtures/sandbox/tools.ts'
 import { dockerfile } from '../../fixtures/toolchain/dockerfile.ts'
 import { usePinned } from '../../fixtures/toolchain/pinned.ts'
 import { PINS } from '../../fixtures/toolchain/pins.ts'
 import { CATALOG } from '../../fixtures/toolchain/script.ts'
+import { Faults } from '../../rehearsal/faults.ts'
+import { serve } from '../../rehearsal/http.ts'
 import { lacksProgram } from '../support/programs.ts'
 import { benchFile, project, REPO, scratch } from '../support/project.ts'
 
@@ -31,10 +33,25 @@ function guest({ programs = [], scripts = {}, lacking = [] } = {}) {
   const ensured = []
   const ensure = async (tools) => {
     ensured.push(...tools)
-    for (const name of tools.filter((tool) => ['curl', 'bzip2'].includes(tool))) link(name)
+    for (const name of tools.filter((tool) => ['curl', 'bzip2'].includes(tool) && !existsSync(join(bin, tool))))
+      link(name)
   }
   const log = () => (existsSync(join(dir, 'log')) ? readFileSync(join(dir, 'log'), 'utf8').trim().split('\n') : [])
-  return { dir, exec, run: exec, detached: exec, ensure, ensured, log, can: (name) => !lacking.includes(name) }
+  const writeFile = async (path, data) => {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, data)
+  }
+  return {
+    dir,
+    writeFile,
+    exec,
+    run: exec,
+    detached: exec,
+    ensure,
+    ensured,
+    log,
+    can: (name) => !lacking.includes(name),
+  }
 }
 
 function script(path, body) {
@@ -103,6 +120,27 @@ describe.skipIf(['curl', 'bzip2', 'python3'].some(lacksProgram))('the pinned too
     expect(sandbox.ensured).toEqual(['stress-ng'])
     expect(await usePinned(sandbox, ['alpha'], catalog)).toEqual(toolchain)
     expect(sandbox.log()).toEqual(['alpha-1.0'])
+    expect(readdirSync(join(sandbox.dir, 'sandbox-bench-toolchain'))).toEqual(['alpha'])
+  })
+
+  test('goes through the runner where the sandbox cannot reach the channel', async () => {
+    const sha256 = createHash('sha256').update('alpha').digest('hex')
+    const alpha = { ...pin('alpha', '1.0', `alpha-1.0#${sha256}`), check: `alpha | cut -d '#' -f 1` }
+    const local = channel([alpha])
+    const served = { 'installer.tar.bz2': readFileSync(new URL(`${local.channel}/installer.tar.bz2`)) }
+    // The installer would ask with curl, which this channel refuses.
+    const handle = ({ params, headers }) =>
+      served[params.file] && !headers['user-agent'].startsWith('curl') ? { body: served[params.file] } : { status: 403 }
+    const { url, close } = await serve({ routes: [{ on: 'GET /:file', handle }], faults: new Faults() })
+    onTestFinished(close)
+    const sandbox = linux()
+    const install = () => usePinned(sandbox, ['alpha'], { ...local, channel: url }, 'Set `plan`.')
+
+    expect(await rejection(install())).toMatch(/^skipped: Set `plan`.*alpha-1.0: HTTP 403/)
+    served['alpha-1.0'] = 'another'
+    expect(await rejection(install())).toMatch(/^failed: .*pinned checksum/)
+    served['alpha-1.0'] = 'alpha'
+    expect((await sandbox.exec('alpha', await install())).stdout).toMatch(/^1\.0/)
     expect(readdirSync(join(sandbox.dir, 'sandbox-bench-toolchain'))).toEqual(['alpha'])
   })
 

@@ -1,3 +1,4 @@
+import { reachable } from '../../../fixtures/downloads/allow-list.ts'
 import { isLoopback } from '../../../support/addresses.ts'
 import { sh } from '../../../support/quoting.ts'
 import type { Engine } from '../contract.ts'
@@ -21,6 +22,7 @@ export const direct: Engine<keyof typeof CASES> = (cases, profile) => {
     tools: ['iperf3', 'bash'],
     capabilities: loopback ? [] : ['internet'],
     async measure(suiteSandbox) {
+      for (const host of hosts) await reachable(host)
       const version = await versionOf(suiteSandbox, 'iperf3')
       const ranked = await rankServers(suiteSandbox, servers)
       // A fresh sandbox has nothing on its loopback, so such a list is a dry run against a server that we start.

@@ -1,3 +1,5 @@
+import { pathToFileURL } from 'node:url'
+import { relay, whyRelayed } from '../../../fixtures/downloads/relay.ts'
 import { sh } from '../../../support/quoting.ts'
 import { tail } from '../../../support/text.ts'
 import type { Engine, SuiteSandbox } from '../contract.ts'
@@ -32,6 +34,18 @@ echo ${`${sha256}  source.tar.gz`} | sha256sum -c - && tar -xozf source.tar.gz &
 ./configure && make speedtest1`
 }
 
+/** The archive, at an address that the sandbox can read. */
+export async function withinReach(
+  { sandbox }: Pick<SuiteSandbox, 'sandbox'>,
+  archive: Archive,
+  blocked: string | undefined,
+): Promise<Archive> {
+  if (!blocked) return archive
+  const path = `${(await sandbox.run('pwd')).stdout.trim()}/speedtest1.tar.gz`
+  await relay(sandbox, [{ ...archive, path }], blocked)
+  return { ...archive, url: pathToFileURL(path).href }
+}
+
 async function obtain(suiteSandbox: SuiteSandbox): Promise<{ program: string; build: 'image' | 'archive' }> {
   const found = await suiteSandbox.sandbox.exec('PATH="$PATH:/opt/speedtest1/bin"; command -v speedtest1', {
     env: suiteSandbox.env,
@@ -40,7 +54,8 @@ async function obtain(suiteSandbox: SuiteSandbox): Promise<{ program: string; bu
   const missing = 'The sandbox has no speedtest1 (Debian: test/speedtest1.c in the source package sqlite3).'
   // SQLite's build joins its source files with a Tcl script.
   const env = await prepareDownload(suiteSandbox, missing, ['cc', 'make', 'curl', 'tclsh'])
-  await suiteSandbox.run(buildCommand(PINNED), { env })
+  const archive = await withinReach(suiteSandbox, PINNED, await whyRelayed(PINNED.url))
+  await suiteSandbox.run(buildCommand(archive), { env })
   return { program: 'speedtest1-source/sqlite/speedtest1', build: 'archive' }
 }
 

@@ -1,3 +1,4 @@
+import { reachable } from '../../../fixtures/downloads/allow-list.ts'
 import { settings } from '../../../fixtures/settings.ts'
 import { sh } from '../../../support/quoting.ts'
 import { tail } from '../../../support/text.ts'
@@ -70,6 +71,7 @@ async function obtain(suiteSandbox: SuiteSandbox): Promise<string> {
   const spec = `${NAME}@${VERSION}`
   const env = await prepareDownload(suiteSandbox, `The sandbox has no ${NAME} (npm: ${spec}).`, ['node', 'npm'])
   const { npm } = settings().mirrors
+  if (npm) await reachable(npm)
   const options = ['--ignore-scripts', '--no-audit', '--no-fund', '--package-lock', ...(npm ? ['--registry', npm] : [])]
   await suiteSandbox.run(sh`npm install --prefix web-tooling ${options} ${spec}`, { env })
   // npm checks the archive against the hash that it writes to the lockfile.
