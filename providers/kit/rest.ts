@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
 import { httpError, ProviderError, type ProviderErrorOptions, retryAfterMs } from '../errors.ts'
-import { checkedReply } from './replies.ts'
+import { checkedReply, shownReply } from './replies.ts'
 
 export interface RestOptions {
   base: string
@@ -51,7 +51,7 @@ function parsed(text: string): unknown {
 export function errorText(body: unknown): string {
   const { message, detail, error } = Object(body) as Record<string, unknown>
   const text = message ?? detail ?? error ?? body ?? 'no body'
-  return head(typeof text === 'string' ? text : JSON.stringify(text), 500)
+  return head(typeof text === 'string' ? text : shownReply(text), 500)
 }
 
 export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest {
@@ -78,10 +78,10 @@ export function rest({ base, headers, isNotFound, failure }: RestOptions): Rest 
       })
     const data = parsed(text)
     if (status >= 400) {
-      const options = { retryAfterMs: retryAfterMs(wait) }
+      const options = { retryAfterMs: retryAfterMs(wait), call: `${method} ${url.pathname}` }
       const classed = failure?.(status, data, options)
       if (!classed && status === absent && isObject(data) && isNotFound?.(data as object)) return undefined
-      throw classed ?? httpError(status, errorText(data), { ...options, call: `${method} ${url.pathname}` })
+      throw classed ?? httpError(status, errorText(data), options)
     }
     return checkedReply(request.reply, data, `${method} ${url.pathname}`)
   }

@@ -34,9 +34,9 @@ export function openApi({ base, key }: Access): Rest {
     headers: { authorization: `Bearer ${key}` },
     isNotFound: (body) => saysMissing(`${Object(body).code} ${errorText(body)}`, 'sandbox'),
     // The code is at the top of the body or inside `error`.
-    failure: (status, body) =>
+    failure: (status, body, options) =>
       status === 409 && JSON.stringify(body ?? '').includes('sandbox_capacity_unavailable')
-        ? new ProviderError('capacity', 'HTTP 409: no host has room for the sandbox')
+        ? new ProviderError('capacity', 'HTTP 409: no host has room for the sandbox', options)
         : undefined,
   })
 }

@@ -10,7 +10,7 @@ import { pathOf, SANDBOXES, type SandboxRecord, sandboxSchema } from './api.ts'
 
 const DEFAULT_IMAGE = 'runcloud/agent-base'
 /** run.cloud's own default, 0.125 vCPU and 128 MiB, cannot run the trials. */
-const DEFAULT_SIZE: Size = { vcpus: 2, memoryMiB: 4096 }
+export const DEFAULT_SIZE: Size = { vcpus: 2, memoryMiB: 4096 }
 /** Any other state, known or not, may still lead to `running`. */
 const DEAD_ENDS = ['paused', 'stopped', 'interrupted', 'archived', 'failed', 'destroying', 'destroyed']
 

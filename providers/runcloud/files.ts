@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Call } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
+import { unexpectedReply } from '../kit/replies.ts'
 import type { Rest } from '../kit/rest.ts'
 import { pathOf } from './api.ts'
 
@@ -20,8 +21,10 @@ type Operation = { path: string; offset: number } & (
   | { op: 'write'; content: string; truncate: boolean }
 )
 
+const routeOf = (id: string): string => `POST ${pathOf(id)}/fs`
+
 async function send(api: Rest, id: string, body: Operation, { signal }: Call): Promise<z.infer<typeof chunkSchema>> {
-  const reply = await api.call(`POST ${pathOf(id)}/fs`, { reply: chunkSchema, body, signal })
+  const reply = await api.call(routeOf(id), { reply: chunkSchema, body, signal })
   // A failure in the guest comes with status 200.
   if (reply.error) throw new ProviderError('other', `could not ${body.op} ${body.path}: ${reply.error}`)
   return reply
@@ -35,7 +38,11 @@ export async function writeFile(api: Rest, id: string, path: string, data: Uint8
     const reply = await send(api, id, { op: 'write', path, offset, content, truncate: offset === 0 }, call)
     offset += chunk.length
     if (reply.next_offset !== offset) {
-      throw new ProviderError('other', `${path}: ${offset} bytes were sent, and ${reply.next_offset} acknowledged`)
+      throw unexpectedReply(
+        routeOf(id),
+        `${path}: ${offset} bytes were sent, and ${reply.next_offset} acknowledged`,
+        reply,
+      )
     }
   } while (offset < data.length)
 }
@@ -43,11 +50,13 @@ export async function writeFile(api: Rest, id: string, path: string, data: Uint8
 export async function readFile(api: Rest, id: string, path: string, call: Call): Promise<Uint8Array> {
   const chunks: Buffer[] = []
   for (let offset = 0; ; ) {
-    const { content, eof, size } = await send(api, id, { op: 'read', path, offset, length: CHUNK }, call)
+    const reply = await send(api, id, { op: 'read', path, offset, length: CHUNK }, call)
+    const { content, eof, size } = reply
     const chunk = Buffer.from(content, 'base64')
     chunks.push(chunk)
     offset += chunk.length
     if (eof || offset === size) return Buffer.concat(chunks)
-    if (chunk.length === 0) throw new ProviderError('other', `${path}: the read stopped short, at byte ${offset}`)
+    if (chunk.length === 0)
+      throw unexpectedReply(routeOf(id), `${path}: the read stopped short, at byte ${offset}`, reply)
   }
 }

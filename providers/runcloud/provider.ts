@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf, VARIABLES } from './access.ts'
+import { DEFAULT_SIZE } from './create.ts'
 
 export interface RuncloudOptions {
   /** Default: run.cloud's choice. */
@@ -20,7 +21,7 @@ export default defineProvider<RuncloudOptions>({
     checked: '2026-08-08',
   },
   options: z.strictObject({ region: z.string().trim().min(1).optional() }),
-  traits: { isolation: 'vm', capabilities: ['ingress', 'files', 'size', 'image'] },
+  traits: { isolation: 'vm', capabilities: ['ingress', 'files', 'size', 'image'], defaultSize: DEFAULT_SIZE },
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(options, env) {
     const access = accessOf(env)
