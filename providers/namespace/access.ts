@@ -14,7 +14,8 @@ export interface Access {
   origin: string
 }
 
-const RENEW = 'Make one with `nsc token create --token_file FILE`.'
+const GRANT = '{"resource_type":"instance","resource_id":"*","actions":["create","get","list","wait","exec","destroy"]}'
+const RENEW = `Make one with \`nsc token create --name NAME --expires_in 720h --grant '${GRANT}' --token_file FILE\`.`
 
 const fileSchema = z.object({ bearer_token: z.string().trim().min(1) })
 const claimsSchema = z.object({ exp: z.number().positive() })

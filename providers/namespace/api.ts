@@ -1,26 +1,28 @@
 import { z } from 'zod'
-import { httpError, ProviderError } from '../errors.ts'
+import { httpError, ProviderError, type ProviderErrorOptions } from '../errors.ts'
 import { baseOf, isConfidential } from '../kit/access.ts'
 import { saysMissing } from '../kit/not-found.ts'
+import { shownReply } from '../kit/replies.ts'
 import { type Rest, rest } from '../kit/rest.ts'
 import type { Access } from './access.ts'
 import { COMMAND_SERVICE, COMPUTE_SERVICE } from './messages.ts'
 
-const errorSchema = z.object({ code: z.string().optional(), message: z.string().default('no message') }).catch({
-  message: 'not an answer from the API',
-})
+const errorSchema = z
+  .object({ code: z.string().optional(), message: z.string() })
+  .catch(({ value }) => ({ code: Object(value).code, message: `not an answer from the API: ${shownReply(value)}` }))
 
 /** A 404 with any other code is about the route, and does not say that an instance is gone. */
-function failure(status: number, body: unknown): ProviderError | undefined {
+function failure(status: number, body: unknown, options: ProviderErrorOptions): ProviderError | undefined {
   const { code, message } = errorSchema.parse(body)
-  return status === 404 && code !== 'not_found' ? httpError(status, message) : undefined
+  return status === 404 && code !== 'not_found' ? httpError(status, message, options) : undefined
 }
 
 /** From a create, this code means that the workspace is out of resources. From any other call it may soon pass. */
-function createFailure(status: number, body: unknown): ProviderError | undefined {
+function createFailure(status: number, body: unknown, options: ProviderErrorOptions): ProviderError | undefined {
   const { code, message } = errorSchema.parse(body)
-  if (code !== 'resource_exhausted' || /rate.?limit|too many requests/i.test(message)) return failure(status, body)
-  return new ProviderError('quota', `HTTP ${status}: ${message}`)
+  if (code !== 'resource_exhausted' || /rate.?limit|too many requests/i.test(message))
+    return failure(status, body, options)
+  return new ProviderError('quota', `HTTP ${status}: ${message}`, options)
 }
 
 export interface Api {
@@ -39,7 +41,7 @@ export function openApi({ token, origin }: Access): Api {
       base,
       headers,
       failure,
-      isNotFound: (body) => saysMissing(errorSchema.parse(body).message, 'instance'),
+      isNotFound: (body) => saysMissing(Object(body).message, 'instance'),
     }),
     creation: rest({ base, headers, failure: createFailure }),
     commands(endpoint) {

@@ -6,7 +6,7 @@ import type { Metadata } from './messages.ts'
 export const CONTAINER = 'sandbox'
 
 const DEFAULT_IMAGE = 'node:24-bookworm'
-const DEFAULT_SIZE: Size = { vcpus: 2, memoryMiB: 4096 }
+export const DEFAULT_SIZE: Size = { vcpus: 2, memoryMiB: 4096 }
 /** Allows for a deadline that comes back rounded to the second. */
 const ROUNDING_MS = 1000
 

@@ -2,10 +2,14 @@ import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf, VARIABLES } from './access.ts'
+import { DEFAULT_SIZE } from './create.ts'
+import { PLANS } from './plans.ts'
 
 export interface NamespaceOptions {
   /** The regional API, such as `eu`. Each sees only its own instances. Default: `us`. */
   region?: string
+  /** The workspace's plan, whose limits the run keeps to. Default: `developer`. */
+  plan?: keyof typeof PLANS
 }
 
 export default defineProvider<NamespaceOptions>({
@@ -22,8 +26,10 @@ export default defineProvider<NamespaceOptions>({
       .string()
       .regex(/^[a-z][a-z0-9]*$/, 'Expected a region such as us or eu')
       .optional(),
+    plan: z.enum(['developer', 'team', 'business']).optional(),
   }),
-  traits: { isolation: 'vm', capabilities: ['ingress', 'size', 'image'] },
+  plans: PLANS,
+  traits: { isolation: 'vm', capabilities: ['ingress', 'size', 'image'], defaultSize: DEFAULT_SIZE },
   check: ({ region }, env) => problemsOf(() => accessOf(env, region)),
   async connect({ region }, env) {
     const access = accessOf(env, region)

@@ -182,6 +182,19 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     expect(await verifier.exec(id, 'echo hi', call())).toMatchObject({ exitCode: 0, stdout: 'hi\n' })
   })
 
+  test("the entry plan's pool refuses a create, in an error that names the call and `plan`", async () => {
+    const { standIn, connection } = await rehearse(namespace(), {}, 'developer')
+    await connection.create(createRequest({ size: { vcpus: 32, memoryMiB: 65_536 } }))
+    const message = expect.stringMatching(/from POST \S+CreateInstance.*`plan`/)
+    await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'quota', lasting: false, message })
+    expect(standIn.limits.refusals).toHaveLength(1)
+    expect((await loadProvider(namespace({ plan: 'team' }), '/')).quota).toMatchObject({ vcpus: 64 })
+  })
+
+  test('the advice for a missing token has the flags that nsc requires', () => {
+    expect(() => accessOf({ NSC_TOKEN_FILE: tokenFile() })).toThrow(/--name .*--grant /)
+  })
+
   test('a command whose call is cut is an error, and is not repeated', async () => {
     const { standIn, connection } = await rehearse(namespace())
     const { id } = await connection.create(createRequest())
@@ -241,7 +254,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
       await expect(connection.create(createRequest(request))).rejects.toSatisfy(isRefusal)
     }
     expect(standIn.faults.calls('create')).toBe(0)
-    standIn.workspace.behaviour.maxLifetimeMs = 120_000
+    standIn.limits.quota.maxLifetimeMs = 120_000
     const size = { vcpus: 4, memoryMiB: 8192, diskGiB: 40 }
     const { id, notApplied } = await connection.create(createRequest({ size, image: 'debian:13' }))
     expect(notApplied).toEqual({ diskGiB: expect.any(String), ttlMs: expect.stringContaining('2 min') })
@@ -258,7 +271,7 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
       standIn.faults.inject('create', Number(status), { times: 1 })
       await expect(connection.create(createRequest())).rejects.toMatchObject({ kind })
     }
-    standIn.workspace.behaviour.maxInstances = 0
+    standIn.limits.quota.vcpus = 1
     await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'quota', transient: false })
     expect(standIn.faults.calls('create')).toBe(6)
     standIn.faults.inject('destroy', 429)

@@ -1,12 +1,19 @@
 import { randomBytes } from 'node:crypto'
 import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { Size } from '../../contract.ts'
 import { hasLabels } from '../../labels.ts'
+import { HOUR_MS } from '../../quota.ts'
 import { COMPUTE_SERVICE } from '../messages.ts'
 import { createSchema, destroySchema, listSchema, targetSchema } from './schemas.ts'
 import { type Instance, metadataOf, statusOf, type Workspace } from './workspace.ts'
 
 const labelsOf = (list: { name: string; value: string }[]): Record<string, string> =>
   Object.fromEntries(list.map(({ name, value }) => [name, value]))
+
+const sizeOf = ({ shape }: Pick<Instance['data'], 'shape'>): Size => ({
+  vcpus: shape.virtualCpu,
+  memoryMiB: shape.memoryMegabytes,
+})
 
 async function describe({ localSandboxes, behaviour }: Workspace, instance: Instance): Promise<Reply> {
   const [{ name, exportPorts }] = instance.data.containers
@@ -24,11 +31,14 @@ async function describe({ localSandboxes, behaviour }: Workspace, instance: Inst
 
 function create(workspace: Workspace, { json, lying }: Request): Reply | Promise<Reply> {
   const body = json(createSchema)
-  const { bootMs, failToBoot: failed, maxLifetimeMs, maxInstances } = workspace.behaviour
+  const { bootMs, failToBoot: failed } = workspace.behaviour
+  // Policy shortens a lifetime without an error.
+  const { maxLifetimeMs = 24 * HOUR_MS } = workspace.limits.quota
   const now = Date.now()
   const ttlMs = Math.min(Date.parse(body.deadline) - now, maxLifetimeMs)
   if (ttlMs <= 0) throw new Refusal(400, 'the deadline is in the past')
-  if (workspace.remaining().length >= maxInstances) {
+  const live = [...workspace.records.values()].filter(({ phase }) => phase !== 'gone').map(({ data }) => sizeOf(data))
+  if (workspace.limits.admit({ size: sizeOf(body), live })) {
     throw new Refusal(429, 'the workspace is out of resources', 'resource_exhausted')
   }
   const id = randomBytes(7).toString('hex').slice(1)

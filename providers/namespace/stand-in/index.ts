@@ -30,8 +30,8 @@ export interface NamespaceStandIn extends StandIn {
   workspace: Workspace
 }
 
-const start: StandInFactory<NamespaceStandIn> = async ({ localSandboxes, faults }) => {
-  const workspace = new Workspace(localSandboxes)
+const start: StandInFactory<NamespaceStandIn> = async ({ localSandboxes, faults, limits }) => {
+  const workspace = new Workspace(localSandboxes, limits)
   const token = `nsct_standin${randomBytes(12).toString('hex')}`
 
   const unary = (route: Route): Route => ({

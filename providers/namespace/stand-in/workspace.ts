@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { Refusal } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 import type { createSchema } from './schemas.ts'
 
@@ -31,15 +32,15 @@ export class Workspace extends SandboxStore<Instance['data']> {
     destroyMs: 30,
     /** New instances end in `ERROR`, as with an image that cannot be pulled. */
     failToBoot: false,
-    maxLifetimeMs: 24 * 3_600_000,
-    maxInstances: Number.POSITIVE_INFINITY,
     commandEndpoint: '',
   }
   readonly localSandboxes: LocalSandboxes
+  readonly limits: PlanLimits
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
     super(localSandboxes)
     this.localSandboxes = localSandboxes
+    this.limits = limits
   }
 
   get(id: string): Instance {
