@@ -3,11 +3,11 @@ import { z } from 'zod'
 import { withDeadline } from '../../support/deadline.ts'
 import { messageOf } from '../../support/errors.ts'
 import { head } from '../../support/text.ts'
-import { httpError, ProviderError } from '../errors.ts'
+import { httpError, ProviderError, retryAfterMs } from '../errors.ts'
 import { saysMissing } from '../kit/not-found.ts'
-import { allPages } from '../kit/replies.ts'
+import { allPages, checkedReply } from '../kit/replies.ts'
 import type { Access } from './access.ts'
-import { LONGEST_LIFE_MS } from './launch.ts'
+import { LONGEST_LIFE_MS } from './plans.ts'
 
 /** Headers in which the SDK describes the runner. */
 const TELEMETRY = ['lang', 'package-version', 'os', 'arch', 'runtime', 'runtime-version', 'retry-count', 'timeout']
@@ -38,30 +38,40 @@ export function openClient({ key, base }: Access): Runloop {
   })
 }
 
-function classed(error: unknown): ProviderError {
+/** Runloop documents no refusal for a plan's limits, so this goes by the words that one would use. */
+const OF_THE_PLAN = /\b(trial|plan|subscription|upgrade|quota)\b/i
+const OF_A_COUNT = /\b(running|concurrent|active)\b/i
+const OF_MONEY = /\b(credits?|payment|expired|ended)\b/i
+
+function classed(call: string, error: unknown): ProviderError {
   if (error instanceof ProviderError) return error
   if (error instanceof APIError && error.status) {
-    return httpError(error.status, head(error.message.replace(/^\d+ /, ''), 500), { cause: error })
+    const message = head(error.message.replace(/^\d+ /, ''), 500)
+    const options = { call, cause: error, retryAfterMs: retryAfterMs(error.headers?.['retry-after']) }
+    if (![400, 402, 403].includes(error.status) || !OF_THE_PLAN.test(message) || OF_MONEY.test(message))
+      return httpError(error.status, message, options)
+    return new ProviderError('quota', `HTTP ${error.status}: ${message}`, {
+      ...options,
+      lasting: !OF_A_COUNT.test(message),
+    })
   }
   // With no status the call may well have taken effect, so this is no refusal.
-  const problem =
-    error instanceof z.ZodError
-      ? `unexpected reply: ${z.prettifyError(error).replace(/\s+/g, ' ')}`
-      : messageOf((error instanceof APIError && error.cause) || error)
-  return new ProviderError('other', problem, { transient: true })
+  const problem = messageOf((error instanceof APIError && error.cause) || error)
+  return new ProviderError('other', problem, { call, transient: true })
 }
 
 /** One use of the SDK, which checks no reply, and ignores the signal while it waits for an HTTP/2 session. */
 export async function ask<T>(
+  call: string,
   signal: AbortSignal,
   reply: z.ZodType<T>,
   send: (options: Options) => Promise<unknown>,
 ): Promise<T> {
   try {
-    return reply.parse(await withDeadline(LONGEST_LIFE_MS, (inner) => send({ signal: inner }), signal))
+    return checkedReply(reply, await withDeadline(LONGEST_LIFE_MS, (inner) => send({ signal: inner }), signal), call)
   } catch (error) {
     signal.throwIfAborted()
-    throw classed(error)
+    throw classed(call, error)
   }
 }
 
@@ -87,7 +97,9 @@ export function everyItem<T extends { id: string }>(
     .refine(({ more, items }) => !more || items.length > 0, 'an empty page says that there are more')
   return allPages(async (starting_after) => {
     const query = { limit: PAGE_LIMIT, starting_after, include_total_count: false }
-    const { more, items } = await ask(signal, page, async (options) => (await send(query, options).asResponse()).json())
+    const { more, items } = await ask(`listing ${field}`, signal, page, async (options) =>
+      (await send(query, options).asResponse()).json(),
+    )
     return { items, next: more ? items.at(-1)?.id : undefined }
   })
 }

@@ -7,7 +7,7 @@ import { BackgroundWork } from '../kit/background-work.ts'
 import { CappedOutput, streamsOf } from '../kit/output.ts'
 import { shellArguments } from '../kit/shell-arguments.ts'
 import { ask } from './api.ts'
-import { LONGEST_LIFE_MS } from './launch.ts'
+import { LONGEST_LIFE_MS } from './plans.ts'
 
 /** Only the first reply names the execution to kill, so it is held for this long and not for the default 25 s. */
 const HOLD_MS = 1000
@@ -35,16 +35,16 @@ export class Commands {
     this.#api = client.devboxes
   }
 
-  async run(id: string, line: string, { signal, timeoutMs, unprivileged }: ExecRequest): Promise<ExecOutput> {
+  async run(id: string, line: string, { signal, timeoutMs, unprivileged, plain }: ExecRequest): Promise<ExecOutput> {
     signal.throwIfAborted()
     const overdue = AbortSignal.timeout(Math.ceil(Math.min(timeoutMs, LONGEST_LIFE_MS)))
-    const command = sh`sh ${shellArguments(line, unprivileged)} </dev/null`
+    const command = plain ? line : sh`sh ${shellArguments(line, unprivileged)} </dev/null`
     // It has a signal of its own, since a cancelled call still needs the reply.
     const first = new AbortController()
-    const started = ask(first.signal, execution, (options) =>
-      timeoutMs < HOLD_MS
+    const started = ask('devboxes.execute', first.signal, execution, (options) =>
+      timeoutMs < HOLD_MS && !plain
         ? this.#api.executeAsync(id, { command }, options)
-        : this.#api.execute(id, { command, optimistic_timeout: HOLD_MS / 1000 }, options),
+        : this.#api.execute(id, { command, optimistic_timeout: plain ? undefined : HOLD_MS / 1000 }, options),
     )
     let ended: { view: Execution; timedOut?: boolean }
     try {
@@ -77,7 +77,9 @@ export class Commands {
     const { executions } = this.#api
     // The SDK asks again after each 408, which only says that the command is still running.
     const completion = (until: AbortSignal): Promise<Execution> =>
-      ask(until, execution, (options) => executions.awaitCompleted(id, begun.execution_id, options))
+      ask('executions.awaitCompleted', until, execution, (options) =>
+        executions.awaitCompleted(id, begun.execution_id, options),
+      )
     try {
       return { view: await completion(AbortSignal.any([signal, overdue])) }
     } catch (error) {
@@ -87,7 +89,9 @@ export class Commands {
       await this.#kill(id, begun, signal)
     } catch (error) {
       // It may have finished while the kill was on its way.
-      const view = await ask(signal, execution, (options) => executions.retrieve(id, begun.execution_id, {}, options))
+      const view = await ask('executions.retrieve', signal, execution, (options) =>
+        executions.retrieve(id, begun.execution_id, {}, options),
+      )
       if (view.status === 'completed') return { view }
       throw error
     }
@@ -95,7 +99,7 @@ export class Commands {
   }
 
   #kill(id: string, { execution_id }: Execution, signal: AbortSignal): Promise<unknown> {
-    return ask(signal, z.unknown(), (options) =>
+    return ask('executions.kill', signal, z.unknown(), (options) =>
       this.#api.executions.kill(id, execution_id, { kill_process_group: true }, options),
     )
   }
@@ -118,7 +122,7 @@ export class Commands {
       return output
     }
     const method = name === 'stdout' ? 'streamStdoutUpdates' : 'streamStderrUpdates'
-    await ask(signal, z.unknown(), async (options) => {
+    await ask(`executions.${method}`, signal, z.unknown(), async (options) => {
       let length = 0
       for await (const chunk of await this.#api.executions[method](id, view.execution_id, {}, options)) {
         output.push(chunk.output)

@@ -20,7 +20,7 @@ export function openConnection(options: RunloopOptions, access: Access): Connect
 
   return {
     prepare: warmUp((signal) =>
-      ask(signal, z.unknown(), (call) =>
+      ask('diskSnapshots.list', signal, z.unknown(), (call) =>
         client.devboxes.diskSnapshots.list({ limit: 1, include_total_count: false }, call),
       ),
     ),
@@ -44,12 +44,12 @@ export function openConnection(options: RunloopOptions, access: Access): Connect
       return access.tunnelProxy ? { url: access.tunnelProxy, headers: { 'x-forwarded-host': host } } : `https://${host}`
     },
     async writeFile(id, path, data, { signal }) {
-      await ask(signal, z.unknown(), async (call) =>
+      await ask('devboxes.uploadFile', signal, z.unknown(), async (call) =>
         client.devboxes.uploadFile(id, { path, file: await toFile(data, 'file') }, call),
       )
     },
     readFile: (id, path, { signal }) =>
-      ask(signal, z.instanceof(Uint8Array), async (call) =>
+      ask('devboxes.downloadFile', signal, z.instanceof(Uint8Array), async (call) =>
         Buffer.from(await (await client.devboxes.downloadFile(id, { path }, call)).arrayBuffer()),
       ),
 

@@ -37,12 +37,12 @@ export class Devboxes {
 
   /** The two requests of the SDK's `createAndAwaitRunning`, which would lose the id if the second failed. */
   async create(body: Runloop.DevboxCreateParams, signal: AbortSignal): Promise<string> {
-    const { id, status } = await ask(signal, devbox, (options) =>
+    const { id, status } = await ask('POST /v1/devboxes/create_and_await_running', signal, devbox, (options) =>
       this.#client.post('/v1/devboxes/create_and_await_running', { body, ...options }),
     )
     if (status === 'running') return id
     try {
-      await ask(signal, devbox, (options) => this.#client.devboxes.awaitRunning(id, options))
+      await ask('devboxes.awaitRunning', signal, devbox, (options) => this.#client.devboxes.awaitRunning(id, options))
       return id
     } catch (error) {
       signal.throwIfAborted()
@@ -54,7 +54,9 @@ export class Devboxes {
   async destroy(id: string, signal: AbortSignal): Promise<void> {
     try {
       // Without force, a snapshot under way keeps the devbox running.
-      await ask(signal, z.unknown(), (options) => this.#client.devboxes.shutdown(id, { force: 'true' }, options))
+      await ask('devboxes.shutdown', signal, z.unknown(), (options) =>
+        this.#client.devboxes.shutdown(id, { force: 'true' }, options),
+      )
     } catch (error) {
       // The spec does not say how a second shutdown is answered.
       if (!isRefusal(error) || (await this.state(id, signal).catch(() => 'live')) === 'live') throw error
@@ -82,7 +84,9 @@ export class Devboxes {
   async tunnelKey(id: string, signal: AbortSignal): Promise<string> {
     const existing = async (): Promise<string | undefined> => (await this.#get(id, signal)).tunnel?.tunnel_key
     const open = (): Promise<string> =>
-      ask(signal, tunnel, (options) => this.#client.devboxes.enableTunnel(id, { auth_mode: 'open' }, options)).then(
+      ask('devboxes.enableTunnel', signal, tunnel, (options) =>
+        this.#client.devboxes.enableTunnel(id, { auth_mode: 'open' }, options),
+      ).then(
         ({ tunnel_key }) => tunnel_key,
         async (error: unknown) => (await existing()) ?? Promise.reject(error),
       )
@@ -90,6 +94,6 @@ export class Devboxes {
   }
 
   #get(id: string, signal: AbortSignal): Promise<z.infer<typeof devbox>> {
-    return ask(signal, devbox, (options) => this.#client.devboxes.retrieve(id, options))
+    return ask('devboxes.retrieve', signal, devbox, (options) => this.#client.devboxes.retrieve(id, options))
   }
 }

@@ -2,13 +2,21 @@ import type { Runloop } from '@runloop/api-client'
 import type { CreateRequest, Size } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import type { RunloopOptions } from './options.ts'
+import { LONGEST_LIFE_MS, PRESETS } from './plans.ts'
 
-export const LONGEST_LIFE_MS = 48 * 3_600_000
 const MOST_GIB = 64
 
 type NotApplied = Record<string, string>
 
 const evenAbove = (amount: number): number => Math.ceil(amount / 2) * 2
+
+/** A trial is reported to have only these sizes, so one that fits is asked for by name. */
+function presetSize({ vcpus, memoryMiB, diskGiB }: Size): Runloop.LaunchParameters | undefined {
+  const fits = (preset: Size): boolean =>
+    preset.vcpus === vcpus && preset.memoryMiB === memoryMiB && (diskGiB ?? preset.diskGiB) === preset.diskGiB
+  const name = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((each) => fits(PRESETS[each]))
+  return name && { resource_size_request: name }
+}
 
 function customSize({ vcpus, memoryMiB, diskGiB }: Size, notApplied: NotApplied): Runloop.LaunchParameters {
   if (vcpus > 16 || !(vcpus === 0.5 || vcpus === 1 || vcpus % 2 === 0)) {
@@ -45,7 +53,7 @@ export function planLaunch(
   const notApplied: NotApplied = {}
   if (ttlMs > LONGEST_LIFE_MS) notApplied.ttlMs = 'Runloop ends a devbox after 48 hours'
   const launch_parameters = {
-    ...(size && customSize(size, notApplied)),
+    ...(size && (presetSize(size) ?? customSize(size, notApplied))),
     // No idle policy is set, since Runloop would then ignore the lifetime.
     keep_alive_time_seconds: Math.ceil(Math.min(ttlMs, LONGEST_LIFE_MS) / 1000),
     architecture,

@@ -16,7 +16,9 @@ export async function offlinePolicy(client: Runloop, signal: AbortSignal): Promi
     return similar.find(({ name }) => name === POLICY_NAME)
   }
   const make = (): Promise<z.infer<typeof policy>> =>
-    ask(signal, policy, (options) => client.networkPolicies.create({ name: POLICY_NAME, allow_all: false }, options))
+    ask('networkPolicies.create', signal, policy, (options) =>
+      client.networkPolicies.create({ name: POLICY_NAME, allow_all: false }, options),
+    )
       // Names are unique, so this fails if another worker has just made it.
       .catch(async (error: unknown) => (await find()) ?? Promise.reject(error))
   const { id, egress } = (await find()) ?? (await make())

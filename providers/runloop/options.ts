@@ -3,4 +3,6 @@ export interface RunloopOptions {
   architecture?: 'x86_64' | 'arm64'
   /** Runs commands as root, in place of the image's ordinary user. */
   root?: boolean
+  /** The account's plan, whose limits the run keeps to. Default: `trial`. */
+  plan?: 'trial' | 'basic' | 'pro'
 }

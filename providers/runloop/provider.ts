@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf } from './access.ts'
-import { LONGEST_LIFE_MS } from './launch.ts'
 import type { RunloopOptions } from './options.ts'
+import { DEFAULT_SIZE, PLANS } from './plans.ts'
 
 export default defineProvider<RunloopOptions>({
   env: ['RUNLOOP_API_KEY'],
@@ -16,11 +16,16 @@ export default defineProvider<RunloopOptions>({
     source: 'https://runloop.ai/pricing',
     checked: '2026-08-08',
   },
-  options: z.strictObject({ architecture: z.enum(['x86_64', 'arm64']).optional(), root: z.boolean().optional() }),
+  options: z.strictObject({
+    architecture: z.enum(['x86_64', 'arm64']).optional(),
+    root: z.boolean().optional(),
+    plan: z.enum(['trial', 'basic', 'pro']).optional(),
+  }),
+  plans: PLANS,
   traits: {
     isolation: 'vm',
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
-    maxLifetimeMs: LONGEST_LIFE_MS,
+    defaultSize: DEFAULT_SIZE,
   },
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(options, env) {

@@ -19,7 +19,7 @@ export class Snapshots {
   }
 
   async take(devbox: string, { name, labels, signal }: SnapshotRequest): Promise<{ id: string }> {
-    const { id } = await ask(signal, snapshot, (options) =>
+    const { id } = await ask('devboxes.snapshotDiskAsync', signal, snapshot, (options) =>
       this.#api.snapshotDiskAsync(devbox, { name, metadata: labels }, options),
     )
     this.#begun.set(name, id)
@@ -33,7 +33,7 @@ export class Snapshots {
 
   async delete(id: string, signal: AbortSignal): Promise<void> {
     try {
-      await ask(signal, z.unknown(), (options) => this.#api.diskSnapshots.delete(id, options))
+      await ask('diskSnapshots.delete', signal, z.unknown(), (options) => this.#api.diskSnapshots.delete(id, options))
     } catch (error) {
       if (!isRefusal(error) || (await this.state(id, signal).catch(() => 'live')) === 'live') throw error
     }
@@ -58,6 +58,8 @@ export class Snapshots {
   }
 
   #progress(id: string, signal: AbortSignal): Promise<z.infer<typeof progress>> {
-    return ask(signal, progress, (options) => this.#api.diskSnapshots.queryStatus(id, options))
+    return ask('diskSnapshots.queryStatus', signal, progress, (options) =>
+      this.#api.diskSnapshots.queryStatus(id, options),
+    )
   }
 }

@@ -37,7 +37,7 @@ async function answering(status, body) {
 
 test.for([
   [{ vcpus: 4, memoryMiB: 8192, diskGiB: 40 }, [4, 8, 40], []],
-  [{ vcpus: 0.5, memoryMiB: 1024 }, [0.5, 1, undefined], []],
+  [{ vcpus: 0.5, memoryMiB: 1024, diskGiB: 2 }, [0.5, 1, 2], []],
   [{ vcpus: 4, memoryMiB: 4096, diskGiB: 5 }, [4, 8, 6], ['memoryMiB', 'diskGiB']],
   [{ vcpus: 1, memoryMiB: 3072 }, [1, 4, undefined], ['memoryMiB']],
   [{ vcpus: 1, memoryMiB: 16_384 }, [1, 8, undefined], ['memoryMiB']],
@@ -202,5 +202,30 @@ describe.skipIf(lacksNamespaces())('with devboxes', () => {
     policy.egress.allowed_hostnames.push('allowed.example')
     const later = openConnection({}, accessOf(standIn.env))
     await expect(later.create(createRequest({ network: false }))).rejects.toThrow('allows some traffic')
+  })
+})
+
+test('an unexpected reply is shown with its call, and without its token', async () => {
+  const connection = await answering(200, { surprise: 1, access_token: 'made-up-token' })
+  await expect(connection.state('dbx_1', call())).rejects.toThrow(/devboxes\.retrieve gave.*"surprise":1.*\[redacted\]/)
+})
+
+describe.skipIf(lacksNamespaces())('on the trial', () => {
+  test('the common size is a preset, and refusals say whether a wait would help', async () => {
+    const { standIn, connection } = await rehearse(runloop(), {}, 'trial')
+    const create = (rest) => connection.create(createRequest(rest))
+    for (const beyond of [{ size: { vcpus: 4, memoryMiB: 8192 } }, { ttlMs: 7_200_000 }])
+      await expect(create(beyond)).rejects.toMatchObject({ kind: 'quota', lasting: true })
+    const [{ id }] = await Promise.all([create({ size: { vcpus: 2, memoryMiB: 4096 } }), create(), create()])
+    expect(standIn.account.devbox(id).data.launch.launch_parameters.resource_size_request).toBe('MEDIUM')
+    await expect(create()).rejects.toMatchObject({ kind: 'quota', lasting: false })
+  })
+
+  test('a plain command is sent as it is, in one request however long it takes', async () => {
+    const { connection, create, count, account } = await start()
+    account.behaviour.holdMs = 25_000
+    const id = await create()
+    const output = await connection.exec(id, 'sleep 1.1; echo 5', call({ plain: true }))
+    expect([output.exitCode, output.stdout, count(/execut/)]).toEqual([0, '5\n', 1])
   })
 })

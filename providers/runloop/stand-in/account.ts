@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pageOf, Refusal, type Reply } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
 import type { Launch } from './launch.ts'
 
@@ -37,6 +38,7 @@ export function listing<T extends { id: string }>(field: string, all: T[], query
 /** What one Runloop account holds. */
 export class Account {
   readonly localSandboxes: LocalSandboxes
+  readonly limits: PlanLimits
   readonly sandboxStore: SandboxStore<Devbox['data']>
   readonly snapshots = new Map<string, Snapshot>()
   readonly policies: Policy[] = []
@@ -44,7 +46,8 @@ export class Account {
   /** `holdMs` is the longest that any request is held; Runloop's is 25 to 30 s. */
   readonly behaviour = { holdMs: 2000, bootMs: 20, snapshotMs: 20, failBoots: false }
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
+    this.limits = limits
     this.localSandboxes = localSandboxes
     this.sandboxStore = new SandboxStore(localSandboxes)
   }

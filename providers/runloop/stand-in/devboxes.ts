@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import { type Account, type Devbox, listing, newId, statusOf } from './account.ts'
-import { type Launch, launchSchema } from './launch.ts'
+import { type Launch, launchSchema, sizeOf } from './launch.ts'
 
 function view(devbox: Devbox): { id: string; status: string } & Record<string, unknown> {
   const { id, labels, createdAt, data } = devbox
@@ -16,6 +16,19 @@ function view(devbox: Devbox): { id: string; status: string } & Record<string, u
   }
 }
 
+/** The status and the words are assumed, since Runloop documents neither. */
+function admit({ limits, sandboxStore }: Account, launch: Launch): void {
+  const live = [...sandboxStore.records.values()].filter(({ phase }) => phase !== 'gone' && phase !== 'stopped')
+  const breach = limits.admit({
+    size: sizeOf(launch),
+    ttlMs: launch.launch_parameters.keep_alive_time_seconds * 1000,
+    live: live.map(({ data }) => sizeOf(data.launch)),
+  })
+  if (!breach) return
+  const what = breach.limit === 'live' ? `more than ${breach.allowed} running devboxes` : `that ${breach.limit}`
+  throw new Refusal(400, `The ${limits.plan} plan does not allow ${what}`)
+}
+
 function add(account: Account, launch: Launch): Devbox {
   const { snapshot_id: from, launch_parameters: parameters } = launch
   const blueprint = launch.blueprint_id ?? launch.blueprint_name
@@ -23,6 +36,7 @@ function add(account: Account, launch: Launch): Devbox {
   if (blueprint && !account.blueprints.has(blueprint)) throw new Refusal(404, `Blueprint ${blueprint} not found`)
   if (from && account.snapshots.get(from)?.status !== 'complete') throw new Refusal(404, `Snapshot ${from} not found`)
   if (parameters.network_policy_id && !policy) throw new Refusal(404, 'Network policy not found')
+  admit(account, launch)
   const devbox = account.sandboxStore.add({
     id: newId('dbx'),
     labels: launch.metadata,

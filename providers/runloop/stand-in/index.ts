@@ -16,8 +16,12 @@ export interface RunloopStandIn extends StandIn {
   server: Server
 }
 
-export default async function runloopStandIn({ localSandboxes, faults }: StandInContext): Promise<RunloopStandIn> {
-  const account = new Account(localSandboxes)
+export default async function runloopStandIn({
+  localSandboxes,
+  faults,
+  limits,
+}: StandInContext): Promise<RunloopStandIn> {
+  const account = new Account(localSandboxes, limits)
   const key = newId('ak')
   const guarded = guard((request) => {
     if (request.headers.authorization !== `Bearer ${key}`) throw new Refusal(401, 'Invalid API key')
