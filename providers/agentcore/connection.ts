@@ -4,6 +4,7 @@ import type { Access } from './access.ts'
 import { type Api, openClient } from './client.ts'
 import { exec } from './exec.ts'
 import { classed } from './failures.ts'
+import { readFile, writeFile } from './files.ts'
 import { type AgentcoreOptions, SYSTEM_INTERPRETER } from './options.ts'
 import { Sessions } from './sessions.ts'
 
@@ -13,11 +14,13 @@ export function openConnection({ codeInterpreter = SYSTEM_INTERPRETER }: Agentco
 
   return {
     prepare: warmUp((signal) => sessions.reach(signal)),
-    create: (request) => classed(request.signal, () => sessions.create(request)),
+    create: (request) => classed('StartCodeInterpreterSession', request.signal, () => sessions.create(request)),
     exec: (id, command, request) => exec(api, id, command, request),
-    destroy: (id, { signal }) => classed(signal, () => sessions.destroy(id, signal)),
-    state: (id, { signal }) => classed(signal, () => sessions.state(id, signal)),
-    list: (labels, { signal }) => classed(signal, () => sessions.list(labels, signal)),
+    destroy: (id, { signal }) => classed('StopCodeInterpreterSession', signal, () => sessions.destroy(id, signal)),
+    state: (id, { signal }) => classed('GetCodeInterpreterSession', signal, () => sessions.state(id, signal)),
+    list: (labels, { signal }) => classed('ListCodeInterpreterSessions', signal, () => sessions.list(labels, signal)),
+    writeFile: (id, path, data, { signal }) => writeFile(api, id, path, data, signal),
+    readFile: (id, path, { signal }) => readFile(api, id, path, signal),
     close: async () => api.client.destroy(),
   }
 }

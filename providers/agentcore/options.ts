@@ -5,6 +5,8 @@ export interface AgentcoreOptions {
   codeInterpreter?: string
   /** Says that `codeInterpreter` reaches the internet, as it does in the `PUBLIC` network mode. Default: `false`. */
   internet?: boolean
+  /** AWS has one set of default quotas. Give raised ones as the entry's `quota`. */
+  plan?: 'default'
 }
 
 export const SYSTEM_INTERPRETER = 'aws.codeinterpreter.v1'
@@ -17,6 +19,7 @@ export const agentcoreOptions: z.ZodType<AgentcoreOptions> = z
       .regex(/^[a-zA-Z][\w.-]*$/, "Expected a code interpreter's id, not its ARN")
       .optional(),
     internet: z.boolean().optional(),
+    plan: z.literal('default').optional(),
   })
   .refine(({ codeInterpreter = SYSTEM_INTERPRETER, internet }) => !internet || codeInterpreter !== SYSTEM_INTERPRETER, {
     path: ['internet'],

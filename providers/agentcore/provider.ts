@@ -1,7 +1,8 @@
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf, REGION_VARIABLE, VARIABLES } from './access.ts'
-import { type AgentcoreOptions, agentcoreOptions, MAX_LIFETIME_MS } from './options.ts'
+import { type AgentcoreOptions, agentcoreOptions } from './options.ts'
+import { PLANS, SESSION_SIZE } from './plans.ts'
 
 export type { AgentcoreOptions }
 
@@ -23,12 +24,14 @@ export default defineProvider<AgentcoreOptions>({
     checked: '2026-09-28',
   },
   options: agentcoreOptions,
+  plans: PLANS,
   traits: ({ internet }) => ({
     unlabelled: true,
     isolation: 'vm',
-    capabilities: ['non-root'],
+    capabilities: ['files', 'non-root'],
     withheld: internet ? {} : { internet: OFFLINE },
-    maxLifetimeMs: MAX_LIFETIME_MS,
+    defaultSize: SESSION_SIZE,
+    anyPath: true,
   }),
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(options, env) {

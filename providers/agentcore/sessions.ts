@@ -8,10 +8,10 @@ import { z } from 'zod'
 import type { Created, CreateRequest, Labels, Listed, State } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
 import { created } from '../kit/creation.ts'
-import { allPages } from '../kit/replies.ts'
+import { allPages, checkedReply } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
 import type { Api } from './client.ts'
-import { checked, isException } from './failures.ts'
+import { isException } from './failures.ts'
 import { labelsOf, nameOf } from './names.ts'
 import { MAX_LIFETIME_MS } from './options.ts'
 
@@ -51,7 +51,11 @@ export class Sessions {
       name: nameOf(labels),
       sessionTimeoutSeconds: Math.ceil(Math.min(Math.max(ttlMs, MIN_LIFETIME_MS), MAX_LIFETIME_MS) / 1000),
     })
-    const { sessionId } = checked(started, await this.#client.send(command, { abortSignal: signal }))
+    const { sessionId } = checkedReply(
+      started,
+      await this.#client.send(command, { abortSignal: signal }),
+      'StartCodeInterpreterSession',
+    )
     const notApplied = notAppliedOf(request)
     return created(sessionId, notApplied)
   }
@@ -73,7 +77,8 @@ export class Sessions {
   async state(sessionId: string, signal: AbortSignal): Promise<State> {
     const command = new GetCodeInterpreterSessionCommand({ ...this.#scope, sessionId })
     try {
-      const { status } = checked(session, await this.#client.send(command, { abortSignal: signal }))
+      const reply = await this.#client.send(command, { abortSignal: signal })
+      const { status } = checkedReply(session, reply, 'GetCodeInterpreterSession')
       return status === 'TERMINATED' ? 'gone' : 'live'
     } catch (error) {
       if (!isException(error, 'ResourceNotFoundException')) throw error
@@ -102,7 +107,7 @@ export class Sessions {
     abortSignal: AbortSignal,
   ): Promise<{ items: z.infer<typeof session>[]; next?: string }> {
     const command = new ListCodeInterpreterSessionsCommand({ ...this.#scope, status: 'READY', maxResults, nextToken })
-    const reply = checked(page, await this.#client.send(command, { abortSignal }))
+    const reply = checkedReply(page, await this.#client.send(command, { abortSignal }), 'ListCodeInterpreterSessions')
     return { items: reply.items, next: reply.nextToken }
   }
 }

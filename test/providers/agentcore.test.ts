@@ -188,3 +188,14 @@ test('the longest labels of a run fit in a name', () => {
   const labels = freshLabels(shareOf({ runId: 'r'.repeat(40), owner: '0123456789' }, 'agentcore'), 1000)
   expect(nameOf(labels)).toContain(labels['sandbox-bench-owner'])
 })
+
+test.skipIf(lacksNamespaces())("the account's quotas refuse a create, in an error that names the call", async () => {
+  const { standIn, connection } = await rehearse(agentcore(), {}, 'default')
+  const create = () => connection.create(createRequest())
+  standIn.limits.quota.live = 1
+  await create()
+  const message = expect.stringContaining('from StartCodeInterpreterSession')
+  expect(await failure(create())).toMatchObject({ kind: 'quota', message })
+  standIn.limits.quota.rates = [{ creates: 1, perMs: 3_600_000 }]
+  expect(await failure(create())).toMatchObject({ kind: 'rate-limit', message })
+})

@@ -29,7 +29,7 @@ export interface AgentcoreStandIn extends StandIn {
   replies: Reply[]
 }
 
-const start: StandInFactory<AgentcoreStandIn> = async ({ localSandboxes, faults }) => {
+const start: StandInFactory<AgentcoreStandIn> = async ({ localSandboxes, faults, limits }) => {
   const sessions: Sessions = new SandboxStore(localSandboxes)
   const replies: Reply[] = []
   const made = (): string => `standin${randomBytes(12).toString('hex')}`
@@ -57,7 +57,7 @@ const start: StandInFactory<AgentcoreStandIn> = async ({ localSandboxes, faults 
     },
   })
   const { url, close } = await serve({
-    routes: [...sessionRoutes(sessions), invokeRoute(sessions, localSandboxes)].map(guarded),
+    routes: [...sessionRoutes(sessions, limits), invokeRoute(sessions, localSandboxes)].map(guarded),
     faults,
     errorBody: ({ status, code, message }) => ({
       __type: code ?? EXCEPTIONS[status] ?? 'InternalServerException',

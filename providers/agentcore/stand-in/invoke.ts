@@ -5,9 +5,13 @@ import { runWithOutputFiles } from '../../../rehearsal/output-files.ts'
 import { messageOf } from '../../../support/errors.ts'
 import type { ExecOutput } from '../../contract.ts'
 import { message } from './event-stream.ts'
+import { fileTools, useFileTool } from './files.ts'
 import { findSession, type Sessions } from './sessions.ts'
 
-const invokeBody = z.object({ name: z.literal('executeCommand'), arguments: z.object({ command: z.string().min(1) }) })
+const invokeBody = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('executeCommand'), arguments: z.object({ command: z.string().min(1) }) }),
+  ...fileTools,
+])
 
 /** Commands run as a user other than root, in no process group of their own. */
 const UID = 992
@@ -28,7 +32,7 @@ export function invokeRoute(sessions: Sessions, localSandboxes: LocalSandboxes):
     on: 'POST /code-interpreters/:interpreter/tools/invoke',
     operation: 'exec',
     async handle(request) {
-      const { command } = request.json(invokeBody).arguments
+      const tool = request.json(invokeBody)
       const session = findSession(sessions, request, request.headers['x-amzn-code-interpreter-session-id'])
       if (session.phase !== 'running') throw new Refusal(400, `Session ${session.id} is not active`)
       const headers = {
@@ -36,6 +40,12 @@ export function invokeRoute(sessions: Sessions, localSandboxes: LocalSandboxes):
         'x-amzn-code-interpreter-session-id': session.id,
       }
       if (request.lying) return { headers, body: result({ exitCode: 0, stdout: '', stderr: '' }) }
+      if (tool.name !== 'executeCommand')
+        return {
+          headers,
+          body: message('event', 'result', await useFileTool(localSandboxes, await session.guest, tool)),
+        }
+      const { command } = tool.arguments
       const failure = (text: string): Buffer => message('exception', 'internalServerException', { message: text })
       const body = await runWithOutputFiles(localSandboxes, await session.guest, ['sh', '-c', command], {
         uid: UID,

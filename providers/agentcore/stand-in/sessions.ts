@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import type { SandboxStore, StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
+import { SESSION_SIZE } from '../plans.ts'
 
 interface SessionData {
   interpreter: string
@@ -48,7 +50,14 @@ export function findSession(sessions: Sessions, { params }: Request, id: unknown
   throw new Refusal(404, `Session ${id} was not found`)
 }
 
-export function sessionRoutes(sessions: Sessions): Route[] {
+function add(sessions: Sessions, limits: PlanLimits, data: SessionData): Session {
+  const breach = limits.admit({ size: SESSION_SIZE, live: sessions.remaining().map(() => SESSION_SIZE) })
+  if (breach?.limit === 'rate') throw new Refusal(429, 'Rate exceeded')
+  if (breach) throw new Refusal(402, `The account has its ${breach.allowed} active sessions`)
+  return sessions.add({ id: newId(), labels: {}, data, ttlMs: data.sessionTimeoutSeconds * 1000 })
+}
+
+export function sessionRoutes(sessions: Sessions, limits: PlanLimits): Route[] {
   const named = (request: Request): Session => findSession(sessions, request, request.query.get('sessionId'))
   return [
     {
@@ -61,7 +70,7 @@ export function sessionRoutes(sessions: Sessions): Route[] {
         const session =
           [...sessions.records.values()].find(
             (each) => data.clientToken && each.data.clientToken === data.clientToken,
-          ) ?? sessions.add({ id: newId(), labels: {}, data, ttlMs: data.sessionTimeoutSeconds * 1000 })
+          ) ?? add(sessions, limits, data)
         await session.guest
         return { json: { codeInterpreterIdentifier: interpreter, sessionId: session.id, createdAt: session.createdAt } }
       },
