@@ -12,7 +12,7 @@ export function openConnection(backend: Backend): Connection {
   /** The buffered exec, because the streaming one keeps its socket open until the garbage collector closes it. */
   function sender(id: string): SendBare {
     return (line, { timeoutMs, signal }) =>
-      classed(signal, async () => {
+      classed('Sandbox.execWith', signal, async () => {
         try {
           const output = await sandboxes.borrow(id, signal, (sandbox) =>
             sandbox.execWith('/bin/sh', (exec) => exec.args(['-c', line]).timeout(Math.ceil(timeoutMs))),
@@ -27,15 +27,20 @@ export function openConnection(backend: Backend): Connection {
   }
 
   return {
-    prepare: warmUp((signal) => classed(signal, () => sandboxes.confirmAddress(signal))),
-    create: (request) => classed(request.signal, () => sandboxes.create(request)),
+    prepare: warmUp((signal) => classed('Sandbox.listWith', signal, () => sandboxes.confirmAddress(signal))),
+    create: (request) => classed('SandboxBuilder.create', request.signal, () => sandboxes.create(request)),
     exec(id, command, request) {
       const bare = sender(id)
       return execFramed(framesOver(bare), command, request, { bare })
     },
-    destroy: (id, { signal }) => classed(signal, () => sandboxes.destroy(id, signal)),
-    state: (id, { signal }) => classed(signal, async () => ((await sandboxes.find(id, signal)) ? 'live' : 'gone')),
-    list: (labels, { signal }) => classed(signal, () => sandboxes.list(labels, signal)),
+    destroy: (id, { signal }) => classed('stopping and removing', signal, () => sandboxes.destroy(id, signal)),
+    state: (id, { signal }) =>
+      classed('Sandbox.get', signal, async () => ((await sandboxes.find(id, signal)) ? 'live' : 'gone')),
+    list: (labels, { signal }) => classed('Sandbox.listWith', signal, () => sandboxes.list(labels, signal)),
+    writeFile: (id, path, data, { signal }) =>
+      classed('fs.write', signal, () => sandboxes.borrow(id, signal, (sandbox) => sandbox.fs().write(path, data))),
+    readFile: (id, path, { signal }) =>
+      classed('fs.read', signal, () => sandboxes.borrow(id, signal, (sandbox) => sandbox.fs().read(path))),
     close: () => sandboxes.settle(),
   }
 }

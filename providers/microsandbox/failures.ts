@@ -23,21 +23,28 @@ export function isAbsent(error: unknown): boolean {
   return codeOf(error) === 'sandboxNotFound' && (reply === undefined || saysMissing(reply, 'sandbox'))
 }
 
-const REFUSALS = ['invalidConfig', 'sandboxNotFound', 'sandboxNotRunning', 'unsupported', 'libkrunfwNotFound']
+const REFUSALS = [
+  'invalidConfig',
+  'sandboxNotFound',
+  'sandboxNotRunning',
+  'unsupported',
+  'libkrunfwNotFound',
+  'sandboxFsOps',
+]
 
-function providerError(error: unknown): ProviderError {
+function providerError(call: string, error: unknown): ProviderError {
   if (error instanceof ProviderError) return error
   const message = head(messageOf(error), 500)
   const status = statusOf(error)
-  if (status) return httpError(status, message.replace(/^cloud HTTP \d+: /, ''))
+  if (status) return httpError(status, message.replace(/^cloud HTTP \d+: /, ''), { call })
   // A dropped connection, a 502 and an unreadable reply all leave open whether the call took effect.
-  return new ProviderError('other', message, { transient: !REFUSALS.includes(codeOf(error) ?? '') })
+  return new ProviderError('other', message, { call, transient: !REFUSALS.includes(codeOf(error) ?? '') })
 }
 
 /** The SDK takes no signal, so an abort ends only the wait. Any other failure becomes a ProviderError. */
-export function classed<T>(signal: AbortSignal, call: () => Promise<T>): Promise<T> {
-  return withDeadline(Number.POSITIVE_INFINITY, call, signal).catch((error: unknown) => {
+export function classed<T>(call: string, signal: AbortSignal, send: () => Promise<T>): Promise<T> {
+  return withDeadline(Number.POSITIVE_INFINITY, send, signal).catch((error: unknown) => {
     signal.throwIfAborted()
-    throw providerError(error)
+    throw providerError(call, error)
   })
 }

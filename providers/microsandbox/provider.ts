@@ -5,7 +5,11 @@ import { type Backend, cloudBackend, KEY_VARIABLE } from './access.ts'
 import { requireAddon } from './host.ts'
 
 export const PACKAGES = { microsandbox: '^0.6.18' }
-export const TRAITS: Traits = { isolation: 'vm', capabilities: ['no-network', 'size', 'image'] }
+export const TRAITS: Traits = {
+  isolation: 'vm',
+  capabilities: ['files', 'no-network', 'size', 'image'],
+  defaultSize: { vcpus: 1, memoryMiB: 512 },
+}
 
 export async function connectTo(backend: Backend): Promise<Connection> {
   requireAddon()

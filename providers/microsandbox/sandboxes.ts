@@ -1,11 +1,10 @@
 import { Sandbox, type SandboxHandle, type SandboxPage } from 'microsandbox'
 import { z } from 'zod'
 import type { Created, CreateRequest, Labels, Listed } from '../contract.ts'
-import { ProviderError } from '../errors.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
 import { discard } from '../kit/creation.ts'
 import { poll } from '../kit/poll.ts'
-import { allPages } from '../kit/replies.ts'
+import { allPages, unexpectedReply } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
 import type { Backend } from './access.ts'
 import { onBackend } from './backend-lock.ts'
@@ -83,8 +82,11 @@ export class Sandboxes {
       if (!handle) return true
       try {
         if (REMOVABLE.includes(handle.status)) return await handle.remove().then(() => true)
-        if (stopping || handle.status === 'draining') return false
-        await (this.#backend === 'local' ? handle.requestKill() : handle.requestStop())
+        if (stopping) return false
+        if (this.#backend === 'local') await handle.requestKill()
+        // An earlier stop has not finished, and lasts as long as any command does. A refusal leaves only the wait.
+        else if (handle.status === 'draining') await handle.remove().catch(() => undefined)
+        else await handle.requestStop()
         stopping = true
       } catch (error) {
         // It is between two statuses, or has just removed itself.
@@ -123,8 +125,9 @@ export class Sandboxes {
 
 /** Reads the raw JSON, since `config()` rewrites the labels' keys. */
 function listed({ name, configJson }: SandboxHandle, matched: Labels): Listed {
-  const spec = specSchema.safeParse(JSON.parse(configJson))
-  if (!spec.success) throw new ProviderError('other', `the listing gave unreadable labels for ${name}`)
+  const config: unknown = JSON.parse(configJson)
+  const spec = specSchema.safeParse(config)
+  if (!spec.success) throw unexpectedReply('Sandbox.listWith', `the labels of ${name} cannot be read`, config)
   // A record has no spec until the cloud has resolved it. It is then known to carry only what the filter matched.
   return { id: name, labels: spec.data?.labels ?? matched }
 }

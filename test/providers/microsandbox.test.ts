@@ -132,6 +132,30 @@ describe.skipIf(lacksNamespaces() || lacks("microsandbox's native addon", hasAdd
     expect([remaining(), faults.calls('destroy')]).toEqual([[], 2])
   })
 
+  test('one that an earlier stop left draining is asked to be removed', async () => {
+    const { create, connection, account, remaining } = await start({ stopMs: 600_000, removesStopping: true })
+    const name = await create()
+    void account.stop(account.find({ name }))
+    await connection.destroy(name, call({ signal: AbortSignal.timeout(10_000) }))
+    expect(remaining()).toEqual([])
+  })
+
+  test('a draining one on this machine is killed', async () => {
+    const { Sandbox } = await import('microsandbox')
+    const home = mkdtempSync(join(tmpdir(), 'msb-'))
+    onTestFinished(() => rmSync(home, { recursive: true, force: true }))
+    stubEnv('MSB_HOME', home)
+    const handle = {
+      status: 'draining',
+      requestKill: async () => (handle.status = 'stopped'),
+      remove: vi.fn(async () => {}),
+    }
+    const get = vi.spyOn(Sandbox, 'get').mockResolvedValue(handle)
+    onTestFinished(() => get.mockRestore())
+    await (await open(microsandboxLocal())).destroy('one', call({ signal: AbortSignal.timeout(10_000) }))
+    expect([handle.status, handle.remove.mock.calls.length]).toEqual(['stopped', 1])
+  })
+
   test('a running command does not hold up the next, which the addon would queue behind it', async () => {
     const { create, connection } = await start()
     const id = await create()

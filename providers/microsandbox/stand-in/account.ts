@@ -24,8 +24,11 @@ const ORG_ID = randomUUID()
 /** The organization's sandboxes. */
 export class Account {
   readonly sandboxStore: SandboxStore<SandboxEntry['data']>
-  /** `failure` makes every start fail with that message. */
-  readonly behaviour: { bootMs: number; stopMs: number; failure?: string } = { bootMs: 0, stopMs: 20 }
+  /** `failure` makes every start fail with that message. The API does not say whether one that is stopping can be removed. */
+  readonly behaviour: { bootMs: number; stopMs: number; failure?: string; removesStopping?: boolean } = {
+    bootMs: 0,
+    stopMs: 20,
+  }
 
   constructor(localSandboxes: LocalSandboxes) {
     this.sandboxStore = new SandboxStore(localSandboxes)

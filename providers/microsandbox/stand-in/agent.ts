@@ -6,6 +6,7 @@ import type { StandInContext } from '../../../rehearsal/contract.ts'
 import type { Fault } from '../../../rehearsal/faults.ts'
 import { Refusal } from '../../../rehearsal/http.ts'
 import { type Account, statusOf } from './account.ts'
+import { fileService } from './files.ts'
 import { FrameReader, frameOf, greeting, type Message } from './frames.ts'
 import { exitWithoutOutput, runAsAgent } from './process.ts'
 
@@ -34,7 +35,7 @@ interface RelayContext extends Pick<StandInContext, 'localSandboxes' | 'faults'>
 const execSchema = z.object({ cmd: z.string(), args: z.array(z.string()) })
 const CHUNK_BYTES = 65_536
 
-/** Serves `/v1/sandboxes/:id/agent`, the WebSocket over which commands run. */
+/** Serves `/v1/sandboxes/:id/agent`, the WebSocket over which commands run and files move. */
 export function serveAgent(server: Server, { account, localSandboxes, faults, authorize }: RelayContext): Relay {
   const { WebSocketServer } = createRequire(import.meta.url)('ws') as {
     WebSocketServer: new (options: object) => PeerServer
@@ -45,6 +46,7 @@ export function serveAgent(server: Server, { account, localSandboxes, faults, au
   function converse(peer: Peer, guest: string, fault: Fault | undefined): void {
     const reader = new FrameReader()
     const running = new Map<number, AbortController>()
+    const files = fileService(localSandboxes, guest, (message) => peer.send(frameOf(message)))
 
     async function run({ id, payload }: Message): Promise<void> {
       const { cmd, args } = execSchema.parse(payload)
@@ -75,6 +77,7 @@ export function serveAgent(server: Server, { account, localSandboxes, faults, au
         for (const message of reader.read(chunk)) {
           if (message.type === 'core.exec.request') run(message).catch(() => peer.terminate())
           else if (message.type === 'core.exec.signal') running.get(message.id)?.abort()
+          else if (message.type.startsWith('core.fs.')) files(message).catch(() => peer.terminate())
           else peer.terminate()
         }
       } catch {

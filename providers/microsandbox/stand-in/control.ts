@@ -42,7 +42,7 @@ export function controlRoutes(account: Account): Route[] {
 
   async function remove({ params, lying }: Request): Promise<Reply> {
     const box = account.find(params)
-    requireStatus(box, ['stopped', 'failed'], 'remove')
+    requireStatus(box, ['stopped', 'failed', ...(account.behaviour.removesStopping ? ['stopping'] : [])], 'remove')
     if (!lying) await account.sandboxStore.destroy(box)
     return { json: { message: 'sandbox destroyed' } }
   }

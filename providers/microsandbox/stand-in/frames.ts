@@ -19,7 +19,7 @@ export function frameOf({ id, type, payload }: Message): Buffer {
   const frame = Buffer.concat([Buffer.alloc(BODY_AT), encode({ v: VERSION, t: type, p: encode(payload) })])
   frame.writeUInt32BE(frame.length - ID_AT)
   frame.writeUInt32BE(id, ID_AT)
-  frame.writeUInt8(type === 'core.exec.exited' ? TERMINAL : 0, FLAGS_AT)
+  frame.writeUInt8(['core.exec.exited', 'core.fs.response'].includes(type) ? TERMINAL : 0, FLAGS_AT)
   return frame
 }
 
