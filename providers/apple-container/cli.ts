@@ -11,14 +11,34 @@ export interface ProgramResult {
   stderr: string
 }
 
+/** A program's stdin, and its stdout before it is decoded. */
+export interface Bytes {
+  input?: Uint8Array
+  output?(chunk: Buffer): void
+}
+
 /** Where nothing was started, and asking again would change nothing. */
 const REFUSED = /not found|is not running|already exists|not a valid|invalid|minimum memory|unknown option/i
 
 /** A program on this host. An abort kills it outright, since the CLI passes gentler signals on to the guest. */
-export async function runProgram(argv: string[], env: Env, signal: AbortSignal): Promise<ProgramResult> {
+export async function runProgram(
+  argv: string[],
+  env: Env,
+  signal: AbortSignal,
+  { input, output }: Bytes = {},
+): Promise<ProgramResult> {
   signal.throwIfAborted()
   const shell = { shell: '/bin/sh', prefix: '', quote }
-  const running = $({ ...shell, env, stdio: ['ignore', 'pipe', 'pipe'], nothrow: true, quiet: true })`exec ${argv}`
+  const running = $({
+    ...shell,
+    env,
+    stdio: [input ? 'pipe' : 'ignore', 'pipe', 'pipe'],
+    nothrow: true,
+    quiet: true,
+  })`exec ${argv}`
+  // A program that stops reading says why by its exit code.
+  if (input) running.stdin.on('error', () => {}).end(input)
+  if (output) running.stdout.on('data', output)
   const kill = (): void => void running.child?.kill('SIGKILL')
   signal.addEventListener('abort', kill)
   const { exitCode, stdout, stderr, cause } = await running.finally(() => signal.removeEventListener('abort', kill))
@@ -52,8 +72,13 @@ export class Cli {
     this.#env = env
   }
 
-  run(args: string[], signal: AbortSignal): Promise<ProgramResult> {
-    return runProgram([this.#env.SANDBOX_BENCH_APPLE_CONTAINER_CLI?.trim() || 'container', ...args], this.#env, signal)
+  run(args: string[], signal: AbortSignal, bytes?: Bytes): Promise<ProgramResult> {
+    return runProgram(
+      [this.#env.SANDBOX_BENCH_APPLE_CONTAINER_CLI?.trim() || 'container', ...args],
+      this.#env,
+      signal,
+      bytes,
+    )
   }
 
   /** What it printed, or `undefined` if it failed with the words in `absent`. */
@@ -65,10 +90,10 @@ export class Cli {
   }
 }
 
-export function parseJson<T>(text: string | undefined, schema: z.ZodType<T>): T {
+export function parseJson<T>(command: string, text: string | undefined, schema: z.ZodType<T>): T {
   try {
-    return checkedReply(schema, JSON.parse(text ?? ''), 'container')
+    return checkedReply(schema, JSON.parse(text ?? ''), `container ${command}`)
   } catch (error) {
-    throw error instanceof SyntaxError ? unexpectedReply('container', 'it is not JSON') : error
+    throw error instanceof SyntaxError ? unexpectedReply(`container ${command}`, 'it is not JSON', text) : error
   }
 }

@@ -7,6 +7,7 @@ import { hasLabels } from '../labels.ts'
 import { PREPARE_MS } from '../open.ts'
 import { Cli, parseJson } from './cli.ts'
 import { exec } from './exec.ts'
+import { readFile, writeFile } from './files.ts'
 import { assertKernelMemory, assertService } from './host.ts'
 import { DEFAULT_IMAGE, launchOf, PUBLISH_ADDRESS } from './launch.ts'
 import type { AppleContainerOptions } from './provider.ts'
@@ -35,7 +36,7 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
 
   async function inspect(id: string, signal: AbortSignal): Promise<z.infer<typeof container> | undefined> {
     const text = await cli.text(['inspect', id], until(signal), `container not found: ${id}`)
-    return text === undefined ? undefined : parseJson(text, z.tuple([container]))[0]
+    return text === undefined ? undefined : parseJson('inspect', text, z.tuple([container]))[0]
   }
 
   return {
@@ -68,7 +69,7 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
     state: async (id, { signal }) => ((await inspect(id, signal)) ? 'live' : 'gone'),
 
     async list(labels, { signal }) {
-      return parseJson(await cli.text(['list', '--all', '--format', 'json'], until(signal)), z.array(container))
+      return parseJson('list', await cli.text(['list', '--all', '--format', 'json'], until(signal)), z.array(container))
         .map(({ id, configuration }) => ({ id, labels: configuration.labels }))
         .filter((each) => hasLabels(each.labels, labels))
     },
@@ -80,6 +81,10 @@ export function openConnection({ kernelZoneLimit }: AppleContainerOptions, env: 
       if (published) return `http://${PUBLISH_ADDRESS}:${published.hostPort}`
       throw new ProviderError('other', `Port ${port} is not published`, { advice: 'List it in needs({ ports }).' })
     },
+
+    writeFile: (id, path, data, { signal }) => writeFile(cli, id, path, data, until(signal)),
+
+    readFile: (id, path, { signal }) => readFile(cli, id, path, until(signal)),
 
     close: async () => closing.abort(new ProviderError('other', 'the connection was closed')),
   }

@@ -15,7 +15,7 @@ const versions = z.array(z.object({ appName: z.string(), version: z.string() }))
 
 /** The service is listed beside the CLI only when it answers. */
 export async function assertService(cli: Cli, signal: AbortSignal): Promise<void> {
-  const rows = parseJson(await cli.text(['system', 'version', '--format', 'json'], signal), versions)
+  const rows = parseJson('system version', await cli.text(['system', 'version', '--format', 'json'], signal), versions)
   const version = rows.find(({ appName }) => appName === 'container')?.version ?? 'unknown'
   const [major = 0, minor = 0] = version.split('.').map((part) => Number.parseInt(part, 10))
   if (!(major > 1 || (major === 1 && minor >= 1))) {

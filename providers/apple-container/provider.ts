@@ -8,7 +8,12 @@ export interface AppleContainerOptions {
 
 export default defineProvider<AppleContainerOptions>({
   options: z.strictObject({ kernelZoneLimit: z.union([z.int().positive(), z.literal(false)]).optional() }),
-  traits: { isolation: 'vm', sharesHost: true, capabilities: ['ingress', 'no-network', 'size', 'image', 'non-root'] },
+  traits: {
+    isolation: 'vm',
+    sharesHost: true,
+    anyPath: true,
+    capabilities: ['ingress', 'files', 'no-network', 'size', 'image', 'non-root'],
+  },
   async check(_options, env) {
     const { hostProblems } = await import('./host.ts')
     return hostProblems(env)

@@ -1,10 +1,9 @@
 import type { Server } from 'node:net'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
 import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
-import type { ProgramResult } from '../cli.ts'
 import { forward, type PublishedPort, parsePublish } from './ports.ts'
 import { runProcess } from './process.ts'
-import { parse } from './program.ts'
+import { type Printed, parse } from './program.ts'
 
 const TEXT = { type: 'string' } as const
 const TEXTS = { type: 'string', multiple: true } as const
@@ -79,8 +78,8 @@ export class Containers {
     return `${id}\n`
   }
 
-  async exec(args: string[], lying: boolean): Promise<ProgramResult | string> {
-    const { flags, words } = parse(args, { user: TEXT, env: TEXTS })
+  async exec(args: string[], lying: boolean, input: Buffer): Promise<Printed | string> {
+    const { flags, words } = parse(args, { user: TEXT, env: TEXTS, interactive: FLAG })
     const [id = '', ...argv] = words
     const machine = this.#find(id)
     if (!machine) throw new Error(`get failed: container ${id} not found`)
@@ -88,7 +87,7 @@ export class Containers {
     if (lying) return ''
     // The guest's own home stands for the working directory, and for a HOME that names it.
     const variables = (flags.env ?? []).filter((variable) => !variable.startsWith('HOME='))
-    return runProcess(this.#localSandboxes, await machine.guest, ['env', ...variables, ...argv], flags.user)
+    return runProcess(this.#localSandboxes, await machine.guest, ['env', ...variables, ...argv], flags.user, input)
   }
 
   async delete(args: string[], lying: boolean): Promise<string> {

@@ -41,10 +41,10 @@ const standIn: StandInFactory<StandIn & { mac: SimulatedMac; containers: Contain
   const containers = new Containers(localSandboxes)
   const served = (run: Subcommand['run'], operation?: Subcommand['operation']): Subcommand => ({
     operation,
-    run(args, lying) {
+    run(args, lying, input) {
       if (!mac.started) throw new Error(UNREACHABLE)
       if (operation === 'create') mac.zoneElements += LEAK_PER_VM
-      return run(args, lying)
+      return run(args, lying, input)
     },
   })
   const programs: Record<string, Record<string, Subcommand>> = {
@@ -52,7 +52,7 @@ const standIn: StandInFactory<StandIn & { mac: SimulatedMac; containers: Contain
       system: { run: () => versions(mac) },
       image: served((args) => image(mac, args)),
       run: served((args, lying) => containers.run(args, lying), 'create'),
-      exec: served((args, lying) => containers.exec(args, lying), 'exec'),
+      exec: served((args, lying, input) => containers.exec(args, lying, input), 'exec'),
       delete: served((args, lying) => containers.delete(args, lying), 'destroy'),
       inspect: served((args, lying) => containers.inspect(args, lying), 'state'),
       list: served((args, lying) => containers.list(args, lying), 'list'),

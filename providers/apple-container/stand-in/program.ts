@@ -9,7 +9,7 @@ export const UNREACHABLE =
   'XPC connection error: Connection invalid\nEnsure container system service has been started with `container system start`.'
 
 /**
- * An executable that posts its arguments, each ended by a NUL, and prints the answer.
+ * An executable that posts its arguments, each ended by a NUL, and then any input, and prints the answer.
  * Bash opens the socket itself, and starts far sooner than Node.
  */
 export function scriptFor(port: string, prefix: string): string {
@@ -17,8 +17,11 @@ export function scriptFor(port: string, prefix: string): string {
 ${sh`PATH=${process.env.PATH ?? '/usr/bin:/bin'} LC_ALL=C unreachable=${UNREACHABLE} prefix=${prefix}`}
 fail() { printf 'Error: %s\\n' "$1" >&2; exit 1; }
 length=0; for word; do length=$((length + \${#word} + 1)); done
+input=0
+if [ "$2" = --interactive ]; then file=$(mktemp); cat >"$file"; input=$(($(wc -c <"$file"))); exec <"$file"; rm "$file"; fi
 exec 3<>/dev/tcp/127.0.0.1/${port} || fail "$unreachable"
-{ printf 'POST %s/%s HTTP/1.0\\r\\nContent-Length: %d\\r\\n\\r\\n' "$prefix" "$1" $length; printf '%s\\0' "$@"; } >&3
+{ printf 'POST %s/%s HTTP/1.0\\r\\nContent-Length: %d\\r\\nInput-At: %d\\r\\n\\r\\n' "$prefix" "$1" $((length + input)) $length
+  printf '%s\\0' "$@"; [ $input = 0 ] || cat; } >&3
 read -r _ status _ <&3 || fail "$unreachable"
 while read -r line <&3 && [ "$line" != $'\\r' ]; do :; done
 [ "$status" = 200 ] || fail "$(cat <&3)"
@@ -27,25 +30,29 @@ cat <&3; printf %s "$stderr" >&2; exit "$code"
 `
 }
 
+export type Printed = Omit<ProgramResult, 'stdout'> & { stdout: string | Uint8Array }
+
 export interface Subcommand {
   operation?: Operation
   /** Gives its stdout, or all of its result. What it throws is the CLI's own failure. */
-  run(args: string[], lying: boolean): string | ProgramResult | Promise<string | ProgramResult>
+  run(args: string[], lying: boolean, input: Buffer): string | Printed | Promise<string | Printed>
 }
 
 export function routesFor(prefix: string, subcommands: Record<string, Subcommand>): Route[] {
   return Object.entries(subcommands).map(([name, { operation, run }]) => ({
     on: `POST ${prefix}/${name}`,
     operation,
-    async handle({ body, lying }) {
-      let ran: string | ProgramResult
+    async handle({ body, headers, lying }) {
+      const inputAt = Number(headers['input-at'])
+      let ran: string | Printed
       try {
-        ran = await run(body.toString().split('\0').slice(1, -1), lying)
+        ran = await run(body.toString('utf8', 0, inputAt).split('\0').slice(1, -1), lying, body.subarray(inputAt))
       } catch (error) {
         ran = { exitCode: 1, stdout: '', stderr: `Error: ${messageOf(error)}\n` }
       }
       const { exitCode, stdout, stderr } = typeof ran === 'string' ? { exitCode: 0, stdout: ran, stderr: '' } : ran
-      return { body: `${exitCode ?? 137}\n${stderr.replaceAll('\0', '')}\0${stdout}` }
+      const head = `${exitCode ?? 137}\n${stderr.replaceAll('\0', '')}\0`
+      return { body: Buffer.concat([Buffer.from(head), Buffer.from(stdout)]) }
     },
   }))
 }
