@@ -6,7 +6,7 @@ import { ProviderError } from '../errors.ts'
 import { CappedOutput, streamsOf } from '../kit/output.ts'
 import { WORKSPACE } from './containers.ts'
 import type { Engine } from './engine.ts'
-import { runProcess } from './process.ts'
+import { type Launch, runProcess } from './process.ts'
 
 const END_MS = 10_000
 
@@ -49,9 +49,21 @@ class Announcement {
   }
 }
 
+/** With no process id to end it by, a command that overruns is only left. */
+async function execPlain(engine: Engine, id: string, command: string, request: ExecRequest): Promise<ExecOutput> {
+  const [stdout, stderr] = [new CappedOutput(), new CappedOutput()]
+  const launch: Launch = {
+    settings: { Cmd: ['sh', '-c', command] },
+    stdout: (chunk) => stdout.push(chunk),
+    stderr: (chunk) => stderr.push(chunk),
+  }
+  return { exitCode: await runProcess(engine, id, launch, request.signal), ...streamsOf(stdout, stderr) }
+}
+
 export async function exec(engine: Engine, id: string, command: string, request: ExecRequest): Promise<ExecOutput> {
   const { timeoutMs, signal, unprivileged } = request
   signal.throwIfAborted()
+  if (request.plain && !unprivileged) return execPlain(engine, id, command, request)
   const [stdout, stderr, announcement] = [new CappedOutput(), new CappedOutput(), new Announcement()]
   const settings = unprivileged
     ? { Cmd: ['sh', '-c', AWAIT_WORKSPACE + ANNOUNCE, 'sh', command], User: '65534:65534', Env: [`HOME=${WORKSPACE}`] }

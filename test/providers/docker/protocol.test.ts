@@ -182,3 +182,9 @@ describe('exec', () => {
     await expect(result).rejects.toThrow('did not start: OCI runtime exec failed')
   })
 })
+
+test('a plain command is sent with no wrapper', async () => {
+  const engine = await scripted()
+  await expect((await connect(engine.host)).exec('c', 'echo 5', call({ plain: true }))).rejects.toThrow()
+  expect(engine.requests.map(({ body }) => body.Cmd)).toEqual([['sh', '-c', 'echo 5']])
+})
