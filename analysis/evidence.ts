@@ -23,6 +23,8 @@ export interface FailedAttempt {
   metrics?: string[]
   /** Where it happened, or the name of a sandbox that never came. */
   sandbox?: string
+  /** The account's quota refused it, which is no failure of the provider's. */
+  ofQuota?: boolean
 }
 
 export interface Resource {
@@ -50,8 +52,7 @@ export interface Evidence {
   /** The id of the first sandbox. */
   sandbox?: string
   notApplied: Record<string, string>
-  /** `unmet` is a refusal that waiting did not overcome. */
-  quota: QuotaUse & { unmet?: string }
+  quota: QuotaUse
   capabilities: string[]
   environments: Environment[]
   egress?: Egress

@@ -63,7 +63,9 @@ export function collectMetrics(provider: string, tests: TestRecord[]): { metrics
     const parts = group.map(({ measurement }) => measurement)
     const sources = [...new Set(group.map(({ test }) => test))]
     const reason = whyNotOneFigure(id, sources.map(testId), parts)
-    const failures = sources.flatMap(failuresOf).filter((failure) => failure.metrics?.includes(id) ?? true)
+    const failures = sources
+      .flatMap(failuresOf)
+      .filter(({ metrics, ofQuota }) => !ofQuota && (metrics?.includes(id) ?? true))
     if (reason) checks.push({ name: `metric ${id}`, provider, outcome: 'failed', reason })
     else metrics.push(toMetric(parts, failures))
   }

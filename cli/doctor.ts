@@ -1,15 +1,13 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
-import { describeSize } from '../analysis/size.ts'
 import { builtInFiles, ownFiles } from '../config/bench-files.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
 import type { Options } from '../config/options.ts'
 import { classify } from '../providers/errors.ts'
 import { RUN_LABEL } from '../providers/labels.ts'
 import { capabilitiesOf, withProvider } from '../providers/open.ts'
-import { MINUTE_MS, RESOURCES, ratesOf } from '../providers/quota.ts'
 import { missingPackages } from '../providers/readiness.ts'
-import { describeRate } from '../providers/within-quota.ts'
+import { describeQuota } from '../providers/within-quota.ts'
 import { describeCuts, describeSpending, forecastFiles } from '../run/forecast.ts'
 import { withDeadline } from '../support/deadline.ts'
 import { print } from '../support/terminal.ts'
@@ -25,17 +23,6 @@ async function refusalOf({ provider }: SelectedProvider): Promise<string | undef
     () => undefined,
     (error: unknown) => classify(error).message,
   )
-}
-
-function describeQuota({ provider: { plan, quota } }: SelectedProvider): string | undefined {
-  const limits = [
-    quota.live && `${quota.live} at once`,
-    RESOURCES.some((name) => quota[name]) && `${describeSize(quota)} in all`,
-    ...ratesOf(quota).map(describeRate),
-    quota.largest && `up to ${describeSize(quota.largest)} each`,
-    quota.maxLifetimeMs && `for up to ${Math.round(quota.maxLifetimeMs / MINUTE_MS)} min`,
-  ]
-  return [plan, limits.filter(Boolean).join('; ')].filter(Boolean).join(': ') || undefined
 }
 
 /** The files that `vitest bench` would run. */
@@ -65,7 +52,7 @@ async function examine(
     variables: variables.join(', ') || 'none needed',
     isolation: traits.isolation,
     capabilities: capabilitiesOf(traits).join(', '),
-    plan: describeQuota(member),
+    plan: [provider.plan, describeQuota(provider.quota)].filter(Boolean).join(': '),
     [`${options.profile} run`]: [describeSpending(files, member), ...describeCuts(files, options.root)].join(
       `\n${' '.repeat(15)}`,
     ),

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto'
 import { describeSize } from '../analysis/size.ts'
-import type { Rate, Size } from './contract.ts'
+import type { Quota, Rate, Size } from './contract.ts'
 import type { LoadedProvider } from './load.ts'
-import { allowance, COMMON_SIZE, capacity, HOUR_MS, MINUTE_MS, ratesOf } from './quota.ts'
+import { allowance, COMMON_SIZE, capacity, HOUR_MS, MINUTE_MS, RESOURCES, ratesOf } from './quota.ts'
 import { keysOf } from './secrets.ts'
 
 export type Planned = Pick<LoadedProvider, 'name' | 'plan' | 'quota' | 'traits'>
@@ -35,6 +35,17 @@ export function describeRate({ creates, vcpus, perMs }: Rate): string {
   const named = { 1000: 'second', [MINUTE_MS]: 'minute', [HOUR_MS]: 'hour', [24 * HOUR_MS]: 'day' }[perMs]
   const what = creates ? `${creates} create${creates > 1 ? 's' : ''}` : `${vcpus} vCPUs of creates`
   return `${what} ${named ? `per ${named}` : `in ${Number((perMs / 1000).toPrecision(3))} s`}`
+}
+
+export function describeQuota(quota: Quota): string {
+  const limits = [
+    quota.live && `${quota.live} at once`,
+    RESOURCES.some((name) => quota[name]) && `${describeSize(quota)} in all`,
+    ...ratesOf(quota).map(describeRate),
+    quota.largest && `up to ${describeSize(quota.largest)} each`,
+    quota.maxLifetimeMs && `for up to ${Math.round(quota.maxLifetimeMs / MINUTE_MS)} min`,
+  ]
+  return limits.filter(Boolean).join('; ')
 }
 
 /** The size to ask for. A disk is cut to the largest, since less disk changes no figure. Less of the rest would. */

@@ -81,8 +81,6 @@ function assembleProvider(
   const notApplied: Record<string, string> = Object.assign({}, ...evidence.map((each) => each.notApplied))
   if (resources.length > 0) checks.push(teardownCheck(header.id, resources))
   const quota = joinQuotaUse([header.quota, ...evidence.map((each) => each.quota)])
-  const unmet = evidence.find((each) => each.quota?.unmet)?.quota.unmet
-  if (unmet) checks.push({ name: 'the account had room', provider: header.id, outcome: 'failed', reason: unmet })
   const environments = groupEnvironments(evidence.flatMap((each) => each.environments))
   const egress = new Map(
     evidence.flatMap((each) => (each.egress ? [[canonical(each.egress), each.egress] as const] : [])),

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import type { TestContext } from 'vitest'
-import { type Attempt, isOverQuota } from '../../fixtures/attempts.ts'
-import { OverQuota, UnmetNeed } from '../../fixtures/failures.ts'
+import { type Attempt, failedWith, isOverQuota } from '../../fixtures/attempts.ts'
+import { NeverLetIn, OverQuota, UnmetNeed } from '../../fixtures/failures.ts'
 import { MILLISECONDS, RUNNER } from '../../fixtures/record.ts'
 import { type RepeatContext, tryRepeatedly } from '../../fixtures/repeat.ts'
 import { settings } from '../../fixtures/settings.ts'
@@ -82,11 +82,18 @@ async function launchWithinPlan(context: ModeContext, wanted: Starts): Promise<L
         evidence.quota.notes.push(`${count} starts together in place of ${planned.count}, as the rest were refused`)
       return { ...launched, count, gapMs }
     }
+    if (refused.length === count && launches === MOST_LAUNCHES)
+      return {
+        ...launched,
+        count,
+        gapMs,
+        starts: refused.map(({ error }) => failedWith(new NeverLetIn(error.message))),
+      }
     attempts.count(launched.starts.filter(({ state }) => state !== 'passed'))
     await provisioner.destroySandboxes()
     // If none was let in, the account was busy and may not be small.
     if (refused.length < count) count -= refused.length
-    if (count < 2 || launches === MOST_LAUNCHES) throw refused[0].error
+    if ((count < 2 && refused.length < launched.starts.length) || launches === MOST_LAUNCHES) throw refused[0].error
   }
 }
 

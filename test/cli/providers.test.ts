@@ -45,11 +45,11 @@ test("conformance fails a user's provider that breaks the contract, and runs non
 
 test('prepare hands the configured size to the provider, and creates nothing', async () => {
   const module = `import fake from '${import.meta.dirname}/../support/fake-provider.ts'
-    export default { connect: (options) => ({ ...fake.connect(options), prepare: async ({ size }) => console.log('built', size.vcpus) }) }`
+    export default { connect: (options) => ({ ...fake.connect(options), prepare: async ({ size }) => console.log('built', size?.vcpus) }) }`
   const p = project({ providers: `fake('a', {}, { module: './a.ts' })`, files: { 'a.ts': module } })
   expect(await p.cli(['prepare', 'a'], { SANDBOX_BENCH_PROFILE: 'full' })).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('built 4'),
+    stdout: expect.stringMatching(/built undefined.*built 4/s),
   })
   expect(p.events()).toEqual([])
 })

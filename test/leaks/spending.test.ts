@@ -5,7 +5,7 @@ import { Spending } from '../../cleanup/spending.ts'
 import { resolveOptions } from '../../config/options.ts'
 import { suiteDir } from '../../config/paths.ts'
 import { limitsFor } from '../../config/spending-limits.ts'
-import { estimateSandboxes } from '../../run/forecast.ts'
+import { forecastFiles, sandboxesIn } from '../../run/forecast.ts'
 import { benchFile, project, SIMPLE, scratch } from '../support/project.ts'
 
 const creates = (p, name) => p.events(name).filter(({ event }) => event === 'create called').length
@@ -21,8 +21,10 @@ test('the estimate is printed before anything runs, and is what the built-in fil
 })
 
 test('default limits leave room for what the user asked for, and set ones are exact', () => {
-  const member = { sizing: { burst: 1000, maxConcurrent: 1000 } }
-  const sandboxes = estimateSandboxes([join(suiteDir('lifecycle'), 'burst.bench.ts')], member, resolveOptions({}, '/'))
+  const member = { sizing: { burst: 1000, maxConcurrent: 1000 }, provider: { quota: {}, traits: {} } }
+  const sandboxes = sandboxesIn(
+    forecastFiles([join(suiteDir('lifecycle'), 'burst.bench.ts')], member, resolveOptions({}, '/')),
+  )
   expect(limitsFor({ total: 7 }, { profile: 'quick', maxConcurrent: 1000, sandboxes })).toEqual({
     live: 2000,
     total: 7,

@@ -103,14 +103,20 @@ describe('readiness', () => {
 
   test('failed is not skipped: A has no key, and every create of B hits a quota', async () => {
     const providers = `${acme(true)}, fake('b', { faults: { create: 429 }, message: 'quota exceeded' })`
-    const p = project({ providers, files: { 'acme.ts': KEYED }, options: { suites: ['lifecycle'], replicates: 3 } })
-    const { code, provider } = await p.bench(['--project', '*', 'sequential'])
+    const p = project({
+      providers,
+      files: { 'acme.ts': KEYED },
+      options: { suites: ['lifecycle'], replicates: 3, createTimeoutMs: 5000 },
+    })
+    const { code, provider } = await p.bench(['--project', '*', 'sequential', 'burst'])
     expect(code).toBe(1)
     expect(provider('acme').gaps).toMatchObject([
       { outcome: 'skipped', reason: expect.stringContaining('ACME_API_KEY') },
     ])
-    expect(provider('b').gaps).toMatchObject([{ outcome: 'failed', attempts: 3, failures: 3 }])
-    expect(provider('b').gaps[0].reason).toMatch(/0 of 3.*quota/)
+    expect(provider('b').gaps).toMatchObject(
+      [5, 3].map((attempts) => ({ outcome: 'failed', attempts, failures: attempts })),
+    )
+    expect(provider('b').gaps[1].reason).toMatch(/0 of 3.*quota/)
   })
 
   test('.env is loaded, for the runner and its workers', async () => {

@@ -17,7 +17,7 @@ describe('bad input gets one line', () => {
     [{ profile: 'fast' }, /^sandboxBench: profile is 'fast'\. Valid choices: quick, full\.$/],
     [
       { suites: ['trails'] },
-      /'trails'\. Valid choices: pipelines, lifecycle, trials, pts, front-door, agent, conformance, parity\.$/,
+      /'trails'\. Valid choices: pipelines, lifecycle, trials, pts, front-door, agent, conformance, parity, key-check\.$/,
     ],
     [
       { size: { cpus: 2, memoryMiB: 512 } },
@@ -53,7 +53,7 @@ test("sizing comes from the provider's variable, the variable, the entry, the op
   const entry = local({ name: 'my-box', replicates: 2, burst: 7 })
   const options = { profile: 'full', replicates: 9, image: 'base' }
   expect(sizingFor(entry, options)).toEqual({
-    size: { vcpus: 4, memoryMiB: 8192, diskGiB: 40 },
+    workSize: { vcpus: 4, memoryMiB: 8192, diskGiB: 40 },
     image: 'base',
     replicates: 2,
     burst: 7,

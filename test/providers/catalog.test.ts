@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { CAPABILITIES } from '../../providers/contract.ts'
 import { loadProvider } from '../../providers/load.ts'
 import { capabilitiesOf } from '../../providers/open.ts'
+import { describeQuota } from '../../providers/within-quota.ts'
 import { ENTRIES } from '../support/entries.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 
@@ -40,6 +41,15 @@ test.skipIf(lacksNamespaces())('the capability table is current (`pnpm generate`
       .join(', '),
     variables(definition),
   ])
+  const plans = all
+    .filter(({ entry }) => entry.name === entry.kind)
+    .flatMap(({ entry, definition }) =>
+      Object.entries(definition.plans ?? {}).map(([plan, quota]) => [
+        code(entry.name),
+        code(plan),
+        describeQuota(quota) || 'None published',
+      ]),
+    )
   const prices = all.filter(({ entry, definition }) => definition.price && entry.name === entry.kind).map(priceRow)
 
   await expect(`# Providers at a glance
@@ -55,6 +65,12 @@ ${table(['Project', 'Isolation', ...SHOWN], capabilities)}
 ## What each needs
 
 ${table(['Project', 'Factory', 'Package', 'Variables'], needs)}
+
+## Plans
+
+The first of each is [assumed](plans.md). [Vendor notes](vendors.md) say where the figures come from.
+
+${table(['Provider', '`plan`', 'Limits'], plans)}
 
 ## Prices
 

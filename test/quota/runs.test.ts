@@ -75,7 +75,7 @@ test('with no quota set, refusals are waited out and counted apart, and a burst 
   expect(output).toMatch(/quota refusals, in no figure or success rate: .*Set `plan` or `quota`/)
 })
 
-test('a refusal that no wait lifts fails the run by the setting, and is no failure of the provider', async () => {
+test('a refusal that no wait lifts fails its own test, by the setting's name', async () => {
   const files = {
     'bench/a.bench.ts': FLEET,
     'bench/b.bench.ts': benchFile(`record('b.x', (await sandbox.prove()).durationMs, MILLISECONDS)`, {
@@ -83,15 +83,9 @@ test('a refusal that no wait lifts fails the run by the setting, and is no failu
     }),
   }
   const p = limited({ real: { largest: 1 }, traits: { capabilities: ['size'] }, files })
-  const { code, run, provider } = await p.bench()
-  expect([code, provider().metrics.map(({ id }) => id), provider().gaps]).toEqual([
-    1,
-    ['b.x'],
-    [expect.not.objectContaining({ failures: 5 })],
-  ])
-  expect(run.checks.filter(({ outcome }) => outcome === 'failed')).toMatchObject([
-    { name: 'the account had room', reason: expect.stringContaining('`plan`') },
-  ])
+  const { code, provider } = await p.bench()
+  expect([code, provider().metrics.map(({ id }) => id), p.refused().length]).toEqual([1, ['b.x'], 5])
+  expect(provider().gaps).toMatchObject([{ outcome: 'failed', reason: expect.stringContaining('`plan`') }])
 })
 
 test.for([402, 403])('a snapshot that is refused with %i costs only its own test', async (snapshotStatus) => {

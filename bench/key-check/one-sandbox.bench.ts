@@ -1,7 +1,7 @@
 import { settings } from '../../fixtures/settings.ts'
 import { expect, test } from '../../index.ts'
 import { ownerLabels } from '../../providers/labels.ts'
-import { logCalls } from '../../suites/check/call-log.ts'
+import { logCalls } from '../../suites/key-check/call-log.ts'
 
 test('one sandbox starts, runs commands, keeps a file, is listed and goes', async ({
   provider,

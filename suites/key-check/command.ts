@@ -18,7 +18,11 @@ function recordOf({ passed, startedAt, versions, runner, providers, checks = [] 
 
 export default async function check(name: string, flags: GlobalFlags): Promise<boolean> {
   const options = await readOptions(flags)
-  const run = await runBench({ providers: [name], suites: ['check'], filters: [suiteDir('check')] }, options, flags)
+  const run = await runBench(
+    { providers: [name], suites: ['key-check'], filters: [suiteDir('key-check')] },
+    options,
+    flags,
+  )
   const file = join(options.resultsDir, run.runId, 'check.json')
   writeOutput(file, `${JSON.stringify(recordOf(run), null, 2)}\n`, [])
   for (const { call, ms, error } of run.providers.flatMap(({ calls = [] }) => calls))

@@ -17,8 +17,8 @@ declare module '../../analysis/run-document.ts' {
   }
 }
 
-export const check: Suite<'check'> = {
-  name: 'check',
+export const keyCheck: Suite<'key-check'> = {
+  name: 'key-check',
   order: 90,
   profiles: [],
   asSold: () => true,
