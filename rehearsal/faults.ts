@@ -12,6 +12,8 @@ export type Fault = number | 'hang' | 'lost' | 'lie'
 export class Faults {
   /** Ends any one exec after this long, as many vendors do at about a minute. */
   execCapMs = Number.POSITIVE_INFINITY
+  /** Is told of every request as it arrives, and holds it up until it resolves. */
+  onRequest: ((operation?: Operation) => unknown) | undefined
   readonly #plans = new Map<Operation, { fault: Fault; skip: number; times: number }>()
   readonly #calls = new Map<Operation, number>()
 

@@ -109,6 +109,7 @@ async function answer(service: Service, incoming: IncomingMessage, response: Ser
   for (const route of service.routes) {
     const params = match(route, incoming.method ?? '', pathname)
     if (!params) continue
+    await service.faults.onRequest?.(route.operation)
     const fault = route.operation && service.faults.next(route.operation)
     if (fault === 'hang') return
     if (typeof fault === 'number') throw new Refusal(fault, `Injected fault ${fault}`)
@@ -133,6 +134,7 @@ async function answer(service: Service, incoming: IncomingMessage, response: Ser
     if (typeof reply.body === 'object' && Symbol.asyncIterator in reply.body) await Array.fromAsync(reply.body)
     return void response.destroy()
   }
+  await service.faults.onRequest?.()
   throw new Refusal(404, `No route for ${incoming.method} ${pathname}`)
 }
 

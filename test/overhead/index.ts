@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { median, summarize } from '../../analysis/statistics.ts'
 import { formatNumber } from '../../reporters/format.ts'
 import { ENTRIES } from '../support/entries.ts'
+import { SDK_ROWS } from './against-sdks.ts'
 import { reportOfHistory } from './history.ts'
 import { fixed, node, project, timed } from './projects.ts'
 
@@ -94,20 +95,24 @@ const ROWS = [
   ['Runner time at 10,000 sandboxes', 'ms', 10, () => scale('ms')],
   ['Runner memory at 10,000 sandboxes', 'MiB', 2, () => scale('mib')],
   ['Report of a history of 365 nights', 'ms', 12, () => [365, 36].map(reportOfHistory)],
+  ...SDK_ROWS,
 ]
 
 const words = process.argv.slice(2)
 console.log('| Figure | Ours | Baseline | Ratio | Target | |\n|---|---|---|---|---|---|')
 for (const [name, unit, target, measure] of ROWS) {
   if (words.length > 0 && !words.some((word) => name.includes(word))) continue
-  const result = measure()
+  const result = await measure()
   if (typeof result === 'string') {
     console.log(`| ${name} | | | | ${target} | ${result} |`)
     continue
   }
-  const ratio = result[0] / result[1]
-  const figures = result.map((value) => `${value < 1000 ? value.toFixed(1) : formatNumber(value)} ${unit}`)
-  console.log(
-    `| ${name} | ${figures.join(' | ')} | ${ratio.toFixed(3)} | ${target} | ${ratio <= target ? 'met' : 'missed'} |`,
-  )
+  const [ours, baseline, requests] = result
+  const ratio = ours / baseline
+  const figures = [ours, baseline].map((value, side) => {
+    const figure = `${value < 1000 ? value.toFixed(1) : formatNumber(value)} ${unit}`
+    return requests ? `${figure}, ${requests[side]} requests` : figure
+  })
+  const met = ratio <= target && requests?.[0] === requests?.[1]
+  console.log(`| ${name} | ${figures.join(' | ')} | ${ratio.toFixed(3)} | ${target} | ${met ? 'met' : 'missed'} |`)
 }

@@ -1,21 +1,24 @@
-import { execFileSync } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 
 const REPO = join(import.meta.dirname, '../..')
 const scratch = mkdtempSync(join(tmpdir(), 'sandbox-bench-overhead-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
-export function node(args, { cwd = scratch, env = {} } = {}) {
+function processOptions({ cwd = scratch, env = {} } = {}) {
   const { PATH, HOME } = process.env
-  const options = {
-    cwd,
-    env: { PATH, HOME, SANDBOX_BENCH_STATE_DIR: join(scratch, 'state'), ...env },
-    maxBuffer: 2 ** 28,
-  }
-  return execFileSync(process.execPath, args, { ...options, encoding: 'utf8' })
+  const variables = { PATH, HOME, SANDBOX_BENCH_STATE_DIR: join(scratch, 'state'), ...env }
+  return { cwd, env: variables, maxBuffer: 2 ** 28, encoding: 'utf8' }
 }
+
+export const node = (args, options) => execFileSync(process.execPath, args, processOptions(options))
+
+/** Leaves this process free to serve the child. */
+export const nodeAsync = async (args, options) =>
+  (await promisify(execFile)(process.execPath, args, processOptions(options))).stdout
 
 export function timed(work) {
   const start = performance.now()
@@ -39,12 +42,15 @@ const [{ sandboxBench }, p] = await Promise.all([load('plugin'), load('providers
 export default { plugins: [sandboxBench({ providers: [${providers}], ...${JSON.stringify({ suites: [], ...options })} })] }`
   writeFileSync(join(root, 'vitest.config.ts'), providers ? config : 'export default {}')
   const vitest = join(REPO, 'node_modules/vitest/vitest.mjs')
+  function metric(id) {
+    const { providers } = JSON.parse(readFileSync(join(root, 'results/latest/run.json'), 'utf8'))
+    return providers[0].metrics.find((each) => each.id === id)
+  }
   return {
     root,
     run: (args = [], env = {}) => timed(() => node([vitest, 'bench', '--run', ...args], { cwd: root, env })),
-    stats(id) {
-      const { providers } = JSON.parse(readFileSync(join(root, 'results/latest/run.json'), 'utf8'))
-      return providers[0].metrics.find((metric) => metric.id === id).stats
-    },
+    runAsync: (args, env) => nodeAsync([vitest, 'bench', '--run', ...args], { cwd: root, env }),
+    stats: (id) => metric(id).stats,
+    samples: (id) => metric(id).sandboxes.flatMap(({ samples }) => samples),
   }
 }

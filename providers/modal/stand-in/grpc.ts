@@ -148,6 +148,7 @@ async function answer(
   const all = unframe(root.lookupType(found.takes), Buffer.concat(chunks)) as never[]
   const [request] = all
   if (!request) throw new Refusal(Code.INVALID_ARGUMENT, 'The request is missing')
+  await service.faults.onRequest?.(found.operation)
   service.admit({ method: name, headers, request })
   const fault = found.operation && service.faults.next(found.operation)
   if (fault === 'hang') return
