@@ -28,12 +28,10 @@ export default defineProvider<NovitaOptions>({
     plan: z.enum(['free', 'paid', 'enterprise']).optional(),
   }),
   plans: PLANS,
-  traits: ({ template }) => ({
+  traits: {
     isolation: 'vm',
     capabilities: ['ingress', 'snapshots', 'files', 'no-network', 'size', 'image', 'non-root'],
-    // File calls start from the user's home, and another template's commands may start elsewhere.
-    anyPath: !template,
-  }),
+  },
   check: (_options, env) => [
     ...addressProblems(env, 'NOVITA', DOMAIN),
     ...(LEGACY_DOMAIN.test(env.NOVITA_DOMAIN?.trim() ?? '') ? [LEGACY_ADVICE] : []),

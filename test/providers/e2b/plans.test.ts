@@ -56,16 +56,16 @@ test.for(BOTH)('%s: an odd reply is shown with its call, and without its tokens'
   await expect(connection.snapshot('any', call({ name: 'kept' }))).rejects.toMatchObject(LASTING)
 })
 
-test.skipIf(lacksProgram('bash') || lacksNamespaces()).for(BOTH)(
-  '%s: a plain command is one request, and file calls take any path',
-  async ([, entry]) => {
-    const { standIn, connection } = await rehearse(entry())
+test.skipIf(lacksProgram('bash') || lacksNamespaces())(
+  'e2b: a plain command is one request, and file calls take any path',
+  async () => {
+    const { standIn, connection } = await rehearse(e2b())
     const { id } = await connection.create(createRequest())
     await connection.exec(id, 'echo 1', call({ plain: true }))
     expect(standIn.requests).toHaveLength(2)
     expect(String(standIn.requests[1].body)).toContain('"args":["-l","-c","echo 1"]')
     await expectAnyPath(connection, id)
-    const loaded = await Promise.all([entry(), entry({ template: 'mine' })].map((each) => loadProvider(each, '/')))
+    const loaded = await Promise.all([e2b(), e2b({ template: 'mine' })].map((each) => loadProvider(each, '/')))
     expect(loaded.map(({ traits }) => traits.anyPath)).toEqual([true, false])
   },
 )
