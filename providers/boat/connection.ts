@@ -4,6 +4,7 @@ import { warmUp } from '../kit/creation.ts'
 import { accepted, openApi } from './api.ts'
 import { type CreateSettings, createSandbox } from './create.ts'
 import { execIn } from './exec.ts'
+import { fileMethods } from './files.ts'
 import { deleteSandbox, listSandboxes, sandboxPath, stateOf } from './sandboxes.ts'
 import { savedSnapshots } from './snapshots.ts'
 
@@ -22,6 +23,7 @@ export function openConnection(base: string, key: string, settings: CreateSettin
       const body = { port, public: true }
       return (await api.call(`POST ${sandboxPath(id)}/host`, { reply: hostReply, body, signal })).url
     },
+    ...fileMethods(api),
     ...savedSnapshots(api),
   }
 }

@@ -9,7 +9,6 @@ import { deleteSandbox, readSandbox, type SandboxRecord, sandboxReply, stateOf }
 
 export interface CreateSettings {
   snapshots: boolean
-  longestLifeMs: number
 }
 
 /** `xlarge` is left out: it costs more per vCPU than these, so the provider's price would be wrong for it. */
@@ -62,8 +61,7 @@ async function started(api: Rest, first: SandboxRecord, signal: AbortSignal): Pr
 export async function createSandbox(api: Rest, request: CreateRequest, settings: CreateSettings): Promise<Created> {
   const { name, labels, size, image, network, from, ttlMs, signal } = request
   if (!network) throw new ProviderError('other', 'Boat cannot block outbound traffic')
-  const wantedSeconds = Math.max(Math.ceil(ttlMs / 1000), 1)
-  const ttlSeconds = Math.min(wantedSeconds, settings.longestLifeMs / 1000)
+  const ttlSeconds = Math.max(Math.ceil(ttlMs / 1000), 1)
   const reply = await api.call('POST /sandboxes', {
     reply: createReply,
     // We never repeat a create, and the key keeps anything on the way from doing so.
@@ -88,6 +86,6 @@ export async function createSandbox(api: Rest, request: CreateRequest, settings:
   if (mismatch) notApplied.size = mismatch
   if (size?.diskGiB) notApplied.diskGiB = 'Boat has no disk size to set'
   if (image) notApplied.image = 'Boat runs its own Ubuntu image'
-  if (grantedSeconds < wantedSeconds) notApplied.ttlMs = `the plan archives a sandbox after ${grantedSeconds} s`
+  if (grantedSeconds < ttlSeconds) notApplied.ttlMs = `the plan archives a sandbox after ${grantedSeconds} s`
   return { id: sandbox.id, notApplied }
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { ProviderError } from '../errors.ts'
-import { execFramed, type Send } from '../kit/framed-exec.ts'
-import { poll } from '../kit/poll.ts'
+import { execFramed, type Send, type SendBare } from '../kit/framed-exec.ts'
+import { shownReply } from '../kit/replies.ts'
 import type { Rest } from '../kit/rest.ts'
-import { StillStarting } from './api.ts'
+import { StillStarting, whenStarted } from './api.ts'
 import { sandboxPath } from './sandboxes.ts'
 
 /** Boat refuses a longer timeout. */
@@ -34,11 +34,21 @@ function linesOf(body: unknown): unknown {
 
 const streamSchema = z.preprocess(linesOf, z.array(frameSchema))
 
+const finishedSchema = z.object({
+  exitCode: z.int().nullable(),
+  stdout: z.string(),
+  stderr: z.string(),
+  timedOut: z.boolean().optional(),
+})
+
 function stdoutOf(frames: Frame[]): string | undefined {
   const last = frames.at(-1)
   if (last?.type === 'error' && last.retryable) throw new StillStarting('other', last.message ?? 'not ready')
   if (last?.type !== 'exit') {
-    const why = last?.type === 'error' ? `${last.message} [${last.error}]` : 'the reply has no end'
+    const why =
+      last?.type === 'error'
+        ? `${last.message} [${last.error}]`
+        : `the reply has no end: ${shownReply(frames.slice(-2))}`
     throw new ProviderError('other', `the command may have run, but its result was lost: ${why}`, { transient: true })
   }
   if (last.timedOut) return undefined
@@ -51,18 +61,18 @@ function stdoutOf(frames: Frame[]): string | undefined {
  * the stream. A command is sent again only on Boat's word that it never started: after a 502 it may be running.
  */
 export function execIn(api: Rest, id: string, command: string, request: ExecRequest): Promise<ExecOutput> {
-  const send: Send = async (line, { timeoutMs, signal }) => {
-    const body = { command: line, stream: true, timeoutSeconds: Math.min(Math.ceil(timeoutMs / 1000), LONGEST_SECONDS) }
-    const { stdout } = await poll(signal, async () => {
-      try {
-        const frames = await api.call(`POST ${sandboxPath(id)}/commands`, { reply: streamSchema, body, signal })
-        return { stdout: stdoutOf(frames) }
-      } catch (error) {
-        if (error instanceof StillStarting) return false
-        throw error
-      }
-    })
-    return stdout
+  const route = `POST ${sandboxPath(id)}/commands`
+  const seconds = (ms: number): number => Math.min(Math.ceil(ms / 1000), LONGEST_SECONDS)
+  const send: Send = (line, { timeoutMs, signal }) => {
+    const body = { command: line, stream: true, timeoutSeconds: seconds(timeoutMs) }
+    return whenStarted(signal, () => api.call(route, { reply: streamSchema, body, signal }).then(stdoutOf))
   }
-  return execFramed(send, command, request)
+  const bare: SendBare = async (line, { timeoutMs, signal }) => {
+    const body = { command: line, timeoutSeconds: seconds(timeoutMs) }
+    const { timedOut, ...output } = await whenStarted(signal, () =>
+      api.call(route, { reply: finishedSchema, body, signal }),
+    )
+    return timedOut ? undefined : output
+  }
+  return execFramed(send, command, request, { bare })
 }

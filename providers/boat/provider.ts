@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { defineProvider, type Env } from '../contract.ts'
+import { defineProvider, type Env, type Traits } from '../contract.ts'
 import { apiAddress, headerVariable, problemsOf } from '../kit/access.ts'
+import { PLANS, type Plan } from './plans.ts'
 
 export interface BoatOptions {
-  /** The account's plan, which bounds a sandbox's lifetime. Default: `paid`. */
-  plan?: 'trial' | 'paid'
+  /** The account's plan. Default: `trial`. */
+  plan?: Plan
   /** `false` turns off Boat's background snapshots, and with them the `snapshots` capability. Default: `true`. */
   snapshots?: boolean
 }
@@ -14,9 +15,13 @@ const options: z.ZodType<BoatOptions> = z.strictObject({
   snapshots: z.boolean().optional(),
 })
 
-const HOUR_MS = 3_600_000
+function withheld({ plan = 'trial', snapshots }: BoatOptions): Traits['withheld'] {
+  if (snapshots === false) return { snapshots: 'the entry sets `snapshots: false`' }
+  return plan === 'trial'
+    ? { snapshots: "Boat's trial saves none. If the account is paid for, set `plan: 'paid'`." }
+    : {}
+}
 
-const longestLifeMs = ({ plan }: BoatOptions): number => (plan === 'trial' ? 2 : 30 * 24) * HOUR_MS
 const accessOf = (env: Env): { base: string; key: string } => ({
   base: apiAddress(env, 'BOAT_BASE_URL', 'https://boat.dev/api/v1'),
   key: headerVariable(env, 'BOAT_API_KEY'),
@@ -27,22 +32,20 @@ export default defineProvider<BoatOptions>({
   // The sizes in use cost $0.018, $0.036 and $0.072 an hour for 2, 4 and 8 vCPUs, memory included.
   links: { site: 'https://boat.dev', docs: 'https://docs.boat.dev', api: 'https://boat.dev/api/v1' },
   price: { perVcpuHour: 0.009, estimate: false, source: 'https://docs.boat.dev/pricing', checked: '2026-09-21' },
+  plans: PLANS,
   options,
   traits: (given) => ({
     isolation: 'vm',
-    capabilities: ['ingress', 'snapshots', 'size', 'non-root'],
-    withheld: given.snapshots === false ? { snapshots: 'the entry sets `snapshots: false`' } : {},
-    maxLifetimeMs: longestLifeMs(given),
+    capabilities: ['ingress', 'snapshots', 'files', 'size', 'non-root'],
+    withheld: withheld(given),
+    defaultSize: { vcpus: 4, memoryMiB: 8192 },
     lateNetwork: true,
   }),
   check: (_options, env) => problemsOf(() => accessOf(env)),
   async connect(given, env) {
     const { base, key } = accessOf(env)
     const { openConnection } = await import('./connection.ts')
-    return openConnection(base, key, {
-      snapshots: given.snapshots ?? true,
-      longestLifeMs: longestLifeMs(given),
-    })
+    return openConnection(base, key, { snapshots: given.snapshots ?? true })
   },
   standIn: () => import('./stand-in/index.ts'),
 })

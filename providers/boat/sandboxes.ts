@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { Call, Labels, Listed, State } from '../contract.ts'
-import { ProviderError } from '../errors.ts'
-import { allPages } from '../kit/replies.ts'
+import { allPages, unexpectedReply } from '../kit/replies.ts'
 import type { Rest } from '../kit/rest.ts'
 import { hasLabels } from '../labels.ts'
 import { accepted, asDeletionFailure } from './api.ts'
@@ -53,7 +52,8 @@ export async function listSandboxes(api: Rest, labels: Labels, { signal }: Call)
     const query = { limit: String(PAGE_LIMIT), ...(label && { label }), ...(cursor && { cursor }) }
     const { sandboxes, pageInfo } = await api.call('GET /sandboxes', { reply: pageSchema, query, signal })
     const more = pageInfo?.hasMore ?? sandboxes.length >= PAGE_LIMIT
-    if (more && !pageInfo?.nextCursor) throw new ProviderError('other', 'the listing has more pages, but no cursor')
+    if (more && !pageInfo?.nextCursor)
+      throw unexpectedReply('GET /sandboxes', 'more pages, but no cursor', { pageInfo })
     return { items: sandboxes, next: more ? pageInfo?.nextCursor : undefined }
   })
   return all

@@ -1,10 +1,13 @@
+import { randomBytes } from 'node:crypto'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { removable, removeAndConfirm } from '../../cleanup/teardown.ts'
 import provider from '../../providers/boat/provider.ts'
 import { isRefusal } from '../../providers/errors.ts'
 import { boat } from '../../providers/index.ts'
+import { loadProvider } from '../../providers/load.ts'
 import { Faults } from '../../rehearsal/faults.ts'
 import { serve } from '../../rehearsal/http.ts'
+import { sh } from '../../support/quoting.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { call, createRequest, rehearse } from '../support/stand-in.ts'
 
@@ -16,8 +19,8 @@ const failureOf = (promise) =>
     (error) => error,
   )
 
-async function start(options = {}) {
-  const { standIn, connection } = await rehearse(boat(options))
+async function start(options = {}, plan = 'none') {
+  const { standIn, connection } = await rehearse(boat(options), {}, plan)
   return { ...standIn, connection, behaviour: standIn.account.behaviour }
 }
 
@@ -28,7 +31,13 @@ async function answering(reply, options = {}) {
     if (body.length > 0) bodies.push(JSON.parse(body))
     return reply
   }
-  const routes = ['POST /sandboxes', 'GET /sandboxes', 'GET /sandboxes/:id', 'POST /sandboxes/:id/commands']
+  const routes = [
+    'POST /sandboxes',
+    'GET /sandboxes',
+    'GET /sandboxes/:id',
+    'POST /sandboxes/:id/commands',
+    'POST /saved-snapshots',
+  ]
   const server = await serve({
     routes: routes.map((on) => ({ on, handle })),
     faults: new Faults(),
@@ -113,6 +122,40 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     expect([await connection.snapshotState('saved', call()), remaining()]).toEqual(['gone', [id]])
   })
 
+  test('the trial refuses a size, a lifetime and a snapshot for good, and a third sandbox and a rate for now', async () => {
+    const { connection, limits } = await start({ plan: 'paid' }, 'trial')
+    const create = (request) => connection.create(createRequest(request))
+    const lasting = { kind: 'quota', lasting: true, message: expect.stringMatching(/from POST .*`plan`/) }
+    await expect(create({ size: { vcpus: 8, memoryMiB: 16_384 } })).rejects.toMatchObject(lasting)
+    await expect(create({ ttlMs: 7_201_000 })).rejects.toMatchObject(lasting)
+    const [{ id }] = await Promise.all([create(), create({ size: { vcpus: 2, memoryMiB: 4096 } })])
+    await expect(connection.snapshot(id, call({ name: 'saved' }))).rejects.toMatchObject(lasting)
+    await expect(create()).rejects.toMatchObject({ kind: 'quota', lasting: false })
+    limits.quota.rates = [{ creates: 2, perMs: 3_600_000 }]
+    const { kind, retryAfterMs } = await failureOf(create())
+    expect([kind, retryAfterMs > 3_000_000, limits.refusals.length]).toEqual(['rate-limit', true, 5])
+  })
+
+  test('files of any size and name take no command, unless they are outside what Boat serves', async () => {
+    const { connection, faults } = await start()
+    const { id } = await connection.create(createRequest())
+    const home = (await connection.exec(id, 'pwd', call())).stdout.trim()
+    for (const [path, bytes, commands] of [
+      [`${home}/large`, randomBytes(5 * 2 ** 20 + 1), 0],
+      ['/tmp/empty', Buffer.alloc(0), 0],
+      [`/tmp/it's + é&#\n%20 `, randomBytes(9), 0],
+      ["/var/tmp/it's elsewhere", randomBytes(9), 3],
+    ]) {
+      const before = faults.calls('exec')
+      await connection.writeFile(id, path, bytes, call())
+      expect(bytes.equals(await connection.readFile(id, path, call())), path).toBe(true)
+      expect(faults.calls('exec') - before, path).toBe(commands)
+      const { stdout } = await connection.exec(id, sh`test -O ${path} && wc -c < ${path}; ls /tmp/.file-*`, call())
+      expect(stdout.trim(), path).toBe(String(bytes.length))
+    }
+    await expect(connection.readFile(id, '/tmp/absent', call())).rejects.toThrow('absent')
+  })
+
   test('a key that may not delete is named as the cause', async () => {
     const { connection, faults } = await start()
     faults.inject('destroy', 403)
@@ -139,8 +182,8 @@ test('what Boat cannot do is reported or refused', async () => {
   await expect(connection.create(createRequest({ network: false }))).rejects.toThrow('outbound')
   const size = { vcpus: 4, memoryMiB: 8192, diskGiB: 40 }
   const { notApplied } = await connection.create(createRequest({ size, image: 'alpine', ttlMs: 10_000_000 }))
-  expect(Object.keys(notApplied)).toEqual(['diskGiB', 'image', 'ttlMs'])
-  expect(bodies).toMatchObject([{ ttlSeconds: 7200, snapshots: false }])
+  expect(Object.keys(notApplied)).toEqual(['diskGiB', 'image'])
+  expect(bodies).toMatchObject([{ ttlSeconds: 10_000, snapshots: false }])
 })
 
 test("a command that Boat's 600 s end before its own timeout is an error", async () => {
@@ -193,4 +236,24 @@ test('a listing that cannot be followed is an error', async () => {
 test('an address that would carry the key in the clear is not ready', () => {
   expect(provider.check({}, { BOAT_BASE_URL: 'http://boat.example/api/v1' })).toHaveLength(1)
   expect(provider.check({}, {})).toEqual([])
+})
+
+test('the trial is the default, and has no snapshots', async () => {
+  const [trial, paid] = await Promise.all([boat(), boat({ plan: 'paid' })].map((entry) => loadProvider(entry, '/')))
+  expect([trial.plan, trial.quota.live, paid.traits.withheld]).toEqual(['trial', 2, {}])
+  expect(trial.traits.withheld.snapshots).toContain('plan')
+})
+
+test('an empty wallet at a snapshot costs only snapshots, and a wait may be in the body', async () => {
+  const { connection } = await answering(refusal(402, 'credit_required', 'No', { retryAfterSeconds: 120 }))
+  const error = await failureOf(connection.snapshot(ID, call({ name: 'saved' })))
+  expect(error).toMatchObject({ kind: 'quota', lasting: true })
+  await expect(connection.create(createRequest())).rejects.toMatchObject({ kind: 'payment', retryAfterMs: 120_000 })
+})
+
+test('a plain command is sent bare, in one request', async () => {
+  const output = { exitCode: 3, stdout: '7\n', stderr: '' }
+  const { connection, bodies } = await answering({ json: { ...output, timedOut: false } })
+  expect(await connection.exec(ID, 'echo 7', call({ plain: true }))).toEqual(output)
+  expect(bodies).toEqual([{ command: 'echo 7', timeoutSeconds: 30 }])
 })

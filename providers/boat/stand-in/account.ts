@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto'
 import { Refusal, type Reply } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import { SandboxStore, type StoredSandbox } from '../../../rehearsal/sandbox-store.ts'
+import type { Size } from '../../contract.ts'
 
 const VCPUS = { small: 2, default: 4, large: 8, xlarge: 16 }
 
@@ -49,6 +51,8 @@ export const success = (type: string, fields: object, status = 200): Reply => ({
   json: { ok: true, type, ...fields },
 })
 
+export const sizeOf = (type: Details['type']): Size => ({ vcpus: VCPUS[type], memoryMiB: VCPUS[type] * 2048 })
+
 export function view({ id, labels, phase, data }: Sandbox): object {
   if (data.state === 'cancelled') return { id, state: data.state, error: 'No machine became available.' }
   const { name, type, ttlSeconds, snapshots, state = STATES[phase] } = data
@@ -61,10 +65,12 @@ export function view({ id, labels, phase, data }: Sandbox): object {
 export class Account {
   readonly localSandboxes: LocalSandboxes
   readonly sandboxStore: SandboxStore<Details>
+  readonly limits: PlanLimits
   readonly saved = new Map<string, SavedSnapshot>()
   readonly behaviour: Behaviour = { busyDeletes: 0, startingCommands: 0, restoringCommands: 0, lostCommands: 0 }
 
-  constructor(localSandboxes: LocalSandboxes) {
+  constructor(localSandboxes: LocalSandboxes, limits: PlanLimits) {
+    this.limits = limits
     this.localSandboxes = localSandboxes
     this.sandboxStore = new SandboxStore(localSandboxes)
   }
@@ -81,6 +87,13 @@ export class Account {
     const guest = await sandbox.guest
     if (sandbox.phase === 'running' && !sandbox.data.state) return guest
     throw new Refusal(409, 'The sandbox is not running.', 'sandbox_not_ready')
+  }
+
+  /** An archived sandbox has no machine, and does not count. */
+  active(): Size[] {
+    return [...this.sandboxStore.records.values()]
+      .filter(({ phase }) => phase !== 'gone' && phase !== 'stopped')
+      .map(({ data }) => sizeOf(data.type))
   }
 
   remaining(): string[] {

@@ -3,6 +3,7 @@ import type { StandIn, StandInFactory } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, type Route, serve } from '../../../rehearsal/http.ts'
 import { Account, success } from './account.ts'
 import { commandRoutes } from './commands.ts'
+import { fileRoutes } from './files.ts'
 import { sandboxRoutes } from './sandboxes.ts'
 import { snapshotRoutes } from './snapshots.ts'
 
@@ -29,16 +30,17 @@ function errorBody({ status, message, code = CODES[status] ?? 'internal_error' }
   return { ok: false, type: 'sandbox.error', status, code, message, error, requestId: `req_${randomUUID()}` }
 }
 
-const start: StandInFactory<BoatStandIn> = async ({ localSandboxes, faults }) => {
-  const account = new Account(localSandboxes)
+const start: StandInFactory<BoatStandIn> = async ({ localSandboxes, faults, limits }) => {
+  const account = new Account(localSandboxes, limits)
   const key = `boat_standin_${randomUUID()}`
   const guarded = guard(({ headers }) => {
     if (headers.authorization !== `Bearer ${key}`) throw new Refusal(401, 'Unauthorized')
   })
   const mounted = (route: Route): Route => guarded({ ...route, on: route.on.replace(' ', ` ${BASE_PATH}`) })
   const me: Route = { on: 'GET /me', handle: () => success('user.info', { user: { id: 'usr_standin' } }) }
-  const routes = [me, ...[sandboxRoutes, commandRoutes, snapshotRoutes].flatMap((each) => each(account))]
-  const { url, close } = await serve({ routes: routes.map(mounted), faults, errorBody })
+  const files = fileRoutes(account)
+  const routes = [me, ...files.api, ...[sandboxRoutes, commandRoutes, snapshotRoutes].flatMap((each) => each(account))]
+  const { url, close } = await serve({ routes: [...routes.map(mounted), ...files.signed], faults, errorBody })
   return {
     env: { BOAT_API_KEY: key, BOAT_BASE_URL: url + BASE_PATH },
     account,

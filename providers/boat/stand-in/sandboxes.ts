@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { pageOf, Refusal, type Reply, type Request, type Route } from '../../../rehearsal/http.ts'
 import { hasLabels } from '../../labels.ts'
-import { type Account, newId, type Sandbox, success, view } from './account.ts'
+import { type Account, newId, type Sandbox, sizeOf, success, view } from './account.ts'
+import { refusalOf } from './refusals.ts'
 
 const BOOT_MS = 20
 const DELETE_MS = 20
@@ -27,6 +28,9 @@ function provision(account: Account, { json }: Request): Sandbox {
   if (from !== undefined && saved?.status !== 'ready') throw new Refusal(404, 'No such snapshot.', 'snapshot_not_found')
   const type = asked.type ?? saved?.source.data.type ?? 'default'
   if (type === 'xlarge') throw new Refusal(403, 'This size needs a higher plan.', 'machine_class_plan_required')
+  const askedMs = (asked.ttlSeconds ?? 2_592_000) * 1000
+  const breach = account.limits.admit({ size: sizeOf(type), ttlMs: askedMs, live: account.active() })
+  if (breach) throw refusalOf(breach, account.limits.plan)
   const { bootFailure, giftSeconds = Number.POSITIVE_INFINITY } = account.behaviour
   const ttlSeconds = asked.ttlSeconds && Math.min(asked.ttlSeconds, giftSeconds)
   const data = { ...asked, type, ttlSeconds, state: bootFailure }

@@ -11,6 +11,10 @@ function refuseWhileSaving(account: Account, name: string): void {
 function save(account: Account, { json, lying }: Request): Reply {
   const { sandboxId, name } = json(saveSchema)
   const source = account.sandbox(sandboxId)
+  if (account.limits.plan === 'trial') {
+    account.limits.refuse('a snapshot, which the plan lacks')
+    throw new Refusal(403, 'The free trial has no saved snapshots.', 'trial_saved_snapshots_not_allowed')
+  }
   if (!source.data.snapshots) throw new Refusal(409, 'Snapshots are off for this sandbox.', 'snapshots_disabled')
   refuseWhileSaving(account, name)
   if (!lying) {
