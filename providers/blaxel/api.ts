@@ -1,10 +1,9 @@
 import type { z } from 'zod'
 import { messageOf } from '../../support/errors.ts'
-import { head } from '../../support/text.ts'
-import { httpError, ProviderError } from '../errors.ts'
-import { saysMissing } from '../kit/not-found.ts'
+import { ProviderError, retryAfterMs } from '../errors.ts'
 import { checkedReply } from '../kit/replies.ts'
 import type { Access } from './access.ts'
+import { Rejection } from './rejection.ts'
 import { pinSettings } from './sdk-internals.ts'
 
 /** What each call passes to one of the SDK's request functions. */
@@ -13,32 +12,13 @@ interface Scope {
   headers: Record<string, string>
   signal: AbortSignal
   redirect: 'error'
+  /** Where the SDK parses a reply, its failure shows neither the call nor the reply. */
+  parseAs: 'text'
   /** Keeps the SDK from replacing the headers with its process-wide ones. */
   authenticated: false
 }
 
-type Send = (scope: Scope) => Promise<{ response: Response; data?: unknown; error?: unknown }>
-
-/** An error reply. The SDK would throw its body alone, which may be HTML and need not hold the status. */
-export class Rejection extends Error {
-  readonly status: number
-  /** Blaxel itself said that there is no such thing. */
-  readonly absent: boolean
-  readonly failure: ProviderError
-
-  constructor(status: number, body: unknown) {
-    const { code, error, message } = Object(body) as Record<string, unknown>
-    const parts = [code, error, message].filter((part) => typeof part === 'string')
-    super(head(parts.join(': ') || (typeof body === 'string' ? body : 'no message'), 500))
-    // An unknown workspace must not pass for a sandbox that is gone.
-    const noWorkspace = status === 404 && parts.some((part) => /^(the )?workspace[ _]/i.test(part))
-    this.status = status
-    this.absent = status === 404 && saysMissing(parts.join(' '), 'sandbox', 'workload') && !noWorkspace
-    this.failure = noWorkspace
-      ? new ProviderError('authentication', `HTTP 404: ${this.message}`, { advice: 'Check BL_WORKSPACE.' })
-      : httpError(status, this.message)
-  }
-}
+export type Send = (scope: Scope) => Promise<{ request: Request; response: Response; data?: unknown; error?: unknown }>
 
 export type Outcome<T> = T | Rejection
 
@@ -53,17 +33,34 @@ export function found<T>(outcome: Outcome<T>): T | undefined {
 
 export type Api = <T>(signal: AbortSignal, reply: z.ZodType<T>, send: Send) => Promise<Outcome<T>>
 
+function parsed(data: unknown): unknown {
+  try {
+    return typeof data === 'string' ? JSON.parse(data) : data
+  } catch {
+    return data
+  }
+}
+
 /** Calls the SDK's request functions. Its classes take no signal, retry reads and share one account per process. */
 export function openApi(access: Access): Api {
   const headers = pinSettings(access)
   return async (signal, reply, send) => {
     signal.throwIfAborted()
-    const scope: Scope = { baseUrl: access.apiUrl, headers, signal, redirect: 'error', authenticated: false }
-    const { response, data, error } = await send(scope).catch((thrown: Error) => {
+    const scope: Scope = {
+      baseUrl: access.apiUrl,
+      headers,
+      signal,
+      redirect: 'error',
+      parseAs: 'text',
+      authenticated: false,
+    }
+    const { request, response, data, error } = await send(scope).catch((thrown: Error) => {
       signal.throwIfAborted()
       throw new ProviderError('other', `the request failed: ${messageOf(thrown.cause ?? thrown)}`, { transient: true })
     })
-    if (!response.ok) return new Rejection(response.status, error)
-    return checkedReply(reply, data, 'Blaxel')
+    const call = `${request.method} ${new URL(request.url).pathname}`
+    if (response.ok) return checkedReply(reply, parsed(data), call)
+    const wait = retryAfterMs(response.headers.get('retry-after'))
+    return new Rejection(response.status, error, { call, retryAfterMs: wait })
   }
 }

@@ -4,6 +4,7 @@ import type { Connection } from '../contract.ts'
 import { warmUp } from '../kit/creation.ts'
 import type { Access } from './access.ts'
 import { openApi } from './api.ts'
+import { Files } from './files.ts'
 import { KeepAlive } from './keep-alive.ts'
 import { Processes } from './processes.ts'
 import type { BlaxelOptions } from './provider.ts'
@@ -20,6 +21,9 @@ export function openConnection({ keepAliveAfterMs = 5000 }: BlaxelOptions, acces
   const keepAlive = new KeepAlive(keepAliveAfterMs, async (id, signal) =>
     processes.holdAwake(await sandboxes.target(id, signal), signal),
   )
+
+  const withFiles = <T>(id: string, signal: AbortSignal, use: (files: Files) => Promise<T>): Promise<T> =>
+    keepAlive.around(id, async () => use(new Files(api, await sandboxes.target(id, signal), signal)))
 
   const warm = warmUp((signal) => api(signal, z.unknown(), (scope) => listSandboxes({ ...scope, query: { limit: 1 } })))
   let checked: Promise<void> | undefined
@@ -41,6 +45,8 @@ export function openConnection({ keepAliveAfterMs = 5000 }: BlaxelOptions, acces
     state: (id, { signal }) => sandboxes.state(id, signal),
     list: (labels, { signal }) => sandboxes.list(labels, signal),
     url: (id, port, { signal }) => sandboxes.url(id, port, signal),
+    writeFile: (id, path, data, { signal }) => withFiles(id, signal, (files) => files.write(path, data)),
+    readFile: (id, path, { signal }) => withFiles(id, signal, (files) => files.read(path)),
     async close() {
       keepAlive.close()
       await processes.settle()

@@ -11,7 +11,8 @@ interface Watch {
   failure?: unknown
 }
 
-type Hold = (id: string, signal: AbortSignal) => Promise<void>
+/** Keeps a sandbox awake for the rest of its life, or only for now, as a request does. */
+type Hold = (id: string, signal: AbortSignal) => Promise<'for life' | 'for now'>
 
 /**
  * Blaxel freezes a sandbox about 15 s after its last connection, background work included. The process that prevents
@@ -39,9 +40,8 @@ export class KeepAlive {
       if (failure) throw new ProviderError('other', `${id} could not be kept out of standby: ${messageOf(failure)}`)
       return await command()
     } finally {
-      if (--watch.calls === 0 && !watch.held && this.#watches.get(id) === watch) {
-        watch.timer = startTimer(() => this.#start(id, watch), this.#idleMs).unref()
-      }
+      watch.calls--
+      this.#startWhenIdle(id, watch)
     }
   }
 
@@ -54,12 +54,21 @@ export class KeepAlive {
     for (const id of this.#watches.keys()) this.forget(id)
   }
 
+  #startWhenIdle(id: string, watch: Watch): void {
+    if (watch.calls > 0 || watch.held || this.#watches.get(id) !== watch) return
+    watch.timer = startTimer(() => this.#start(id, watch), this.#idleMs).unref()
+  }
+
   /** A second such process does no harm, so this one call is tried twice. */
   #start(id: string, watch: Watch): void {
-    const attempt = (): Promise<void> => this.#hold(id, AbortSignal.timeout(ATTEMPT_MS))
+    const attempt = (): ReturnType<Hold> => this.#hold(id, AbortSignal.timeout(ATTEMPT_MS))
     watch.held = true
     attempt()
       .catch(attempt)
+      .then((held) => {
+        watch.held = held === 'for life'
+        this.#startWhenIdle(id, watch)
+      })
       .catch((failure: unknown) => Object.assign(watch, { held: false, failure }))
   }
 }

@@ -1,18 +1,23 @@
 import { randomBytes } from 'node:crypto'
-import { deleteProcessByIdentifierKill, postProcess } from '@blaxel/core'
+import { deleteProcessByIdentifierKill, getProcessByIdentifier, type ProcessRequest, postProcess } from '@blaxel/core'
 import { z } from 'zod'
-import { sleep, startTimer, stopTimer } from '../../support/clock.ts'
+import { now, sleep, startTimer, stopTimer } from '../../support/clock.ts'
 import { LONGEST_TIMER_MS } from '../../support/deadline.ts'
 import { sh } from '../../support/quoting.ts'
 import type { ExecOutput, ExecRequest } from '../contract.ts'
 import { isRefusal, ProviderError } from '../errors.ts'
 import { BackgroundWork } from '../kit/background-work.ts'
 import { capped } from '../kit/output.ts'
-import { type Api, accepted, Rejection } from './api.ts'
+import { poll } from '../kit/poll.ts'
+import { type Api, accepted, type Outcome } from './api.ts'
+import { isBooting, whileBooting } from './booting.ts'
+import { Rejection } from './rejection.ts'
 import type { Target } from './sandboxes.ts'
 
 /** Blaxel's own timeout ends the wait and leaves the process running, so it is only the backstop to ours. */
 const BACKSTOP_S = 5
+/** Blaxel waits for a command for 60 s at most. One that takes longer is then polled. */
+const LONGEST_WAIT_S = 55
 const KILL_MS = 4000
 /** A kill may overtake its command on the way to the sandbox. */
 const KILL_ATTEMPTS = 3
@@ -26,7 +31,17 @@ const endedSchema = z.object({
   stderr: z.string().nullable(),
 })
 
-function outputOf({ status, exitCode, ...streams }: z.infer<typeof endedSchema>): ExecOutput {
+type Ended = z.infer<typeof endedSchema>
+
+const processSchema = z.union([endedSchema, z.object({ status: z.literal('running') })])
+
+type Process = z.infer<typeof processSchema>
+
+/** Blaxel's wait ran out, or the edge's, while the process goes on. */
+const outlastedWait = ({ status, message }: Rejection): boolean =>
+  status === 504 || (status === 422 && /timed out/i.test(message))
+
+function outputOf({ status, exitCode, ...streams }: Ended): ExecOutput {
   const [stdout, stderr] = [streams.stdout ?? '', streams.stderr ?? '']
   // A killed or stopped process may carry a 0 that was never its own, and death by a signal is -1.
   const known = status === 'completed' ? exitCode === 0 : status === 'failed' && exitCode > 0
@@ -38,35 +53,35 @@ function outputOf({ status, exitCode, ...streams }: z.infer<typeof endedSchema>)
 export class Processes {
   readonly #api: Api
   readonly #kills = new BackgroundWork()
+  #planLacksKeepAlive = false
 
   constructor(api: Api) {
     this.#api = api
   }
 
-  async run(target: Target, line: string, { timeoutMs, signal }: ExecRequest): Promise<ExecOutput> {
+  async run(target: Target, line: string, { timeoutMs, signal, plain }: ExecRequest): Promise<ExecOutput> {
     signal.throwIfAborted()
     const name = `exec-${randomBytes(12).toString('hex')}`
     const limitMs = Math.min(timeoutMs, LONGEST_TIMER_MS)
     const body = {
       name,
       // Blaxel uses the image's $SHELL, which need not be a POSIX one.
-      command: sh`exec sh -c -- ${line}`,
+      command: plain ? line : sh`exec sh -c -- ${line}`,
       workingDir: target.workingDir,
       waitForCompletion: true,
-      timeout: Math.ceil(limitMs / 1000) + BACKSTOP_S,
+      timeout: Math.min(Math.ceil(limitMs / 1000) + BACKSTOP_S, LONGEST_WAIT_S),
     }
+    const backstop = now() + limitMs + BACKSTOP_S * 1000
     let overdue = false
     const timer = startTimer(() => {
       overdue = true
       this.#kill(target, name)
     }, limitMs)
     try {
-      const outcome = await this.#api(signal, endedSchema, (scope) => postProcess({ ...scope, ...target.via, body }))
-      if (outcome instanceof Rejection && outcome.status === 504) {
-        const advice = 'Run work of more than a minute with sandbox.detached().'
-        throw new ProviderError('other', "HTTP 504: Blaxel's edge gave up on the command", { transient: true, advice })
-      }
-      const output = outputOf(accepted(outcome))
+      const first = await this.#start(target, body, { signal, timeoutMs: limitMs })
+      const begun = first instanceof Rejection && outlastedWait(first) ? undefined : accepted(first)
+      const ended = begun && begun.status !== 'running' ? begun : await this.#follow(target, name, backstop, signal)
+      const output = outputOf(ended)
       return overdue && output.exitCode === null ? { ...output, timedOut: true } : output
     } catch (error) {
       // A dropped request ends nothing. A command that was refused in time never started.
@@ -77,16 +92,63 @@ export class Processes {
     }
   }
 
-  /** Starts a process that keeps the sandbox out of standby for the rest of its life. */
-  async holdAwake({ via }: Target, signal: AbortSignal): Promise<void> {
-    const body = { command: 'exec sleep 2147483647', keepAlive: true, timeout: 0 }
-    const running = z.object({ status: z.literal('running') })
-    accepted(await this.#api(signal, running, (scope) => postProcess({ ...scope, ...via, body })))
+  /** Starts a process that keeps the sandbox out of standby. Where the plan has none, a request puts standby off. */
+  async holdAwake({ via }: Target, signal: AbortSignal): Promise<'for life' | 'for now'> {
+    if (!this.#planLacksKeepAlive) {
+      const body = { command: 'exec sleep 2147483647', keepAlive: true, timeout: 0 }
+      const running = z.object({ status: z.literal('running') })
+      const outcome = await this.#api(signal, running, (scope) => postProcess({ ...scope, ...via, body }))
+      if (!(outcome instanceof Rejection)) return 'for life'
+      if (!outcome.failure.lasting) throw outcome.failure
+      this.#planLacksKeepAlive = true
+    }
+    accepted(await this.#api(signal, z.unknown(), (scope) => via.client.get({ ...scope, ...via, url: '/health' })))
+    return 'for now'
   }
 
   /** Waits for the kills that are under way. */
   async settle(): Promise<void> {
     await this.#kills.settle()
+  }
+
+  /** After a 502 the command may have started, so it is sent again only once the sandbox says that it has no such process. */
+  #start(target: Target, body: ProcessRequest & { name: string }, request: ExecRequest): Promise<Outcome<Process>> {
+    const { signal } = request
+    let doubt: Rejection | undefined
+    return whileBooting<Process>(target, request, async () => {
+      if (doubt) {
+        const seen = await this.#look(target, body.name, signal)
+        if (!(seen instanceof Rejection)) return seen
+        if (!(seen.status === 404 && /^process\b.*not found/i.test(seen.message))) return doubt
+      }
+      const outcome = await this.#api(signal, endedSchema, (scope) => postProcess({ ...scope, ...target.via, body }))
+      doubt = isBooting(outcome) && !outcome.undelivered ? outcome : undefined
+      return outcome
+    })
+  }
+
+  #look({ via }: Target, identifier: string, signal: AbortSignal): Promise<Outcome<Process>> {
+    return this.#api(signal, processSchema, (scope) =>
+      getProcessByIdentifier({ ...scope, ...via, path: { identifier } }),
+    )
+  }
+
+  /** Asks until the process has ended. A look that fails in passing says nothing of it. */
+  #follow(target: Target, name: string, backstop: number, signal: AbortSignal): Promise<Ended> {
+    return poll(signal, async () => {
+      let problem = 'the command could not be ended at its timeout'
+      try {
+        const process = accepted(await this.#look(target, name, signal))
+        if (process.status !== 'running') return process
+      } catch (error) {
+        if (!(error instanceof ProviderError)) throw error
+        problem = `the command's result was lost: ${error.message}`
+        // Still no refusal, since the command may be running.
+        if (!error.transient) throw new ProviderError('other', problem, { transient: true })
+      }
+      if (now() > backstop) throw new ProviderError('other', problem, { transient: true })
+      return false
+    })
   }
 
   /** Ends the process's group. If that fails, the backstop fails the call. */

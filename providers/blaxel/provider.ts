@@ -2,8 +2,11 @@ import { z } from 'zod'
 import { defineProvider } from '../contract.ts'
 import { problemsOf } from '../kit/access.ts'
 import { accessOf, REGION, VARIABLES } from './access.ts'
+import { PLANS, type Plan } from './plans.ts'
 
 export interface BlaxelOptions {
+  /** The account's quota tier. The default is `tier-0`. */
+  plan?: Plan
   /** Such as `us-pdx-1`. Overrides BL_REGION. Without either, Blaxel picks the nearest. */
   region?: string
   /** How long a sandbox is idle before a process is started to keep it out of standby. Default: 5000. */
@@ -11,6 +14,7 @@ export interface BlaxelOptions {
 }
 
 const options: z.ZodType<BlaxelOptions> = z.strictObject({
+  plan: z.enum(Object.keys(PLANS) as Plan[]).optional(),
   region: z.string().regex(REGION, 'Expected a region such as us-pdx-1').optional(),
   keepAliveAfterMs: z.int().min(1).max(10_000, 'Expected at most 10000: standby begins after about 15 s').optional(),
 })
@@ -21,11 +25,13 @@ export default defineProvider<BlaxelOptions>({
   packages: { '@blaxel/core': '^0.3.21' },
   links: { site: 'https://blaxel.ai', docs: 'https://docs.blaxel.ai', api: 'https://api.blaxel.ai/v0' },
   price: { perGibHour: 0.0414, estimate: true, source: 'https://blaxel.ai/pricing', checked: '2026-08-08' },
+  plans: PLANS,
   options,
   traits: {
     isolation: 'vm',
     filesInMemory: 'without-disk',
-    capabilities: ['ingress', 'size', 'image'],
+    capabilities: ['ingress', 'files', 'size', 'image'],
+    defaultSize: { vcpus: 2, memoryMiB: 4096 },
     withheld: { snapshots: "Blaxel's snapshots are a private preview, and a fork takes no labels or lifetime" },
   },
   check: (given, env) => problemsOf(() => accessOf(env, given.region)),

@@ -16,8 +16,9 @@ import { poll } from '../kit/poll.ts'
 import { allPages } from '../kit/replies.ts'
 import { hasLabels } from '../labels.ts'
 import { type Access, API_URL } from './access.ts'
-import { type Api, accepted, found, Rejection } from './api.ts'
+import { type Api, accepted, found } from './api.ts'
 import { DISK, planCreate } from './create.ts'
+import { Rejection } from './rejection.ts'
 
 const recordSchema = z.object({
   metadata: z.object({
@@ -46,6 +47,8 @@ const previewSchema = z.object({ spec: z.object({ url: z.url() }) })
 export interface Target {
   via: { baseUrl: string; client: SandboxInstance['process']['client'] }
   workingDir: string | undefined
+  /** Whether that API has answered this connection yet. */
+  answered?: boolean
 }
 
 /** The control plane's sandboxes. A sandbox's id is its name. */

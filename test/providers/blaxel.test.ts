@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import definition from '../../providers/blaxel/provider.ts'
@@ -5,6 +6,7 @@ import { isRefusal } from '../../providers/errors.ts'
 import { Faults } from '../../rehearsal/faults.ts'
 import { serve } from '../../rehearsal/http.ts'
 import { confineToLoopback } from '../../rehearsal/loopback-only.ts'
+import { sh } from '../../support/quoting.ts'
 import { lacksNamespaces } from '../support/programs.ts'
 import { call, createRequest, rehearse } from '../support/stand-in.ts'
 
@@ -96,6 +98,76 @@ describe.skipIf(lacksNamespaces())('against the stand-in', () => {
     expect(running()).toHaveLength(1)
   })
 
+  test('keeps a sandbox awake with requests where the plan lacks keepAlive', async () => {
+    const { standIn, connection, id, box, running } = await started({ keepAliveAfterMs: 10 })
+    standIn.behaviour.noKeepAlive = true
+    await connection.exec(id, 'true', call())
+    for (let requests = 0; requests < 3; requests++) {
+      box.data.lastUsedAt = 0
+      await expect.poll(() => box.data.lastUsedAt, { interval: 5, timeout: 10_000 }).toBeGreaterThan(0)
+    }
+    expect([standIn.faults.calls('exec'), running()]).toEqual([2, []])
+    expect((await connection.exec(id, 'true', call())).exitCode).toBe(0)
+  })
+
+  test('waits for a sandbox that is booting, runs its first command once, and waits no more after', async () => {
+    const { standIn, connection, id } = await started()
+    Object.assign(standIn.behaviour, { earlyRequests: [404, 502, 502, 404], lostCommands: 1 })
+    expect(await connection.exec(id, 'echo ran >> log; cat log', call())).toMatchObject({
+      exitCode: 0,
+      stdout: 'ran\n',
+    })
+    // Unavailable, a 502 before the sandbox, and a 502 after it.
+    expect(standIn.faults.calls('exec')).toBe(3)
+    standIn.behaviour.earlyRequests = [502]
+    await expect(connection.exec(id, 'true', call())).rejects.toThrow('HTTP 502')
+  })
+
+  test('gives up on a sandbox that never answers', async () => {
+    const { standIn, connection, id } = await started()
+    standIn.behaviour.earlyRequests = Array(1000).fill(404)
+    await expect(connection.exec(id, 'true', call({ timeoutMs: 100 }))).rejects.toThrow('WORKLOAD_UNAVAILABLE')
+  })
+
+  test("asks for no wait over Blaxel's 60 s, and follows a command that outlasts it", async () => {
+    const { standIn, connection, id, box } = await started()
+    standIn.behaviour.longestWaitMs = 20
+    const output = await connection.exec(id, 'sleep 0.2; echo late; exit 4', call({ timeoutMs: 300_000 }))
+    expect(output).toEqual({ exitCode: 4, stdout: 'late\n', stderr: '' })
+    expect([...box.data.processes.values()].map(({ timeout }) => timeout)).toEqual([55])
+    expect(await connection.exec(id, 'sleep 30', call({ timeoutMs: 200 }))).toMatchObject({ timedOut: true })
+  })
+
+  test('sends a plain command bare, and moves files of any size and name with no command', async () => {
+    const { standIn, connection, id, box } = await started()
+    expect((await connection.exec(id, 'echo 7', call({ plain: true }))).stdout).toBe('7\n')
+    expect([...box.data.processes.values()].map(({ command }) => command)).toEqual(['echo 7'])
+    for (const [path, bytes] of [
+      ['/tmp/large', randomBytes(6 * 2 ** 20)],
+      ['/tmp/empty', Buffer.alloc(0)],
+      [`/tmp/it's {é}?#\n%20 `, randomBytes(9)],
+    ]) {
+      const before = standIn.faults.calls('exec')
+      await connection.writeFile(id, path, bytes, call())
+      expect(bytes.equals(await connection.readFile(id, path, call())), path).toBe(true)
+      expect(standIn.faults.calls('exec')).toBe(before)
+      expect(Number((await connection.exec(id, sh`wc -c < ${path}`, call())).stdout)).toBe(bytes.length)
+    }
+    await expect(connection.readFile(id, '/tmp/absent', call())).rejects.toThrow('no such file')
+    await expect(connection.readFile(id, '/tmp', call())).rejects.toThrow('is a folder')
+  })
+
+  test("a create over the tier's count is a quota refusal", async () => {
+    const { standIn, connection } = await rehearse(entry(), {}, 'tier-0')
+    standIn.limits.quota.live = 1
+    await connection.create(createRequest({ size: { vcpus: 2, memoryMiB: 4096 } }))
+    await expect(connection.create(createRequest())).rejects.toMatchObject({
+      kind: 'quota',
+      lasting: false,
+      message: expect.stringMatching(/QUOTA_EXCEEDED.*POST \/v0\/sandboxes.*`plan`/),
+    })
+  })
+
   test('waits out a 504 without a second create, and takes no later failure for a refusal', async () => {
     const { standIn, connection } = await rehearse(entry())
     standIn.behaviour.slowCreate = true
@@ -125,7 +197,14 @@ test('only TERMINATED and a 404 for the sandbox itself mean gone', async () => {
     'BL_WORKSPACE',
   )
   await expect(state({ status: 404, body: '<html>Not found</html>' })).rejects.toThrow('HTTP 404')
-  await expect(state({ json: {} })).rejects.toThrow('unexpected reply')
+  const nested = (code) => state({ status: 404, json: { error: { code, message: 'Sandbox box is not there' } } })
+  expect(await nested('WORKLOAD_NOT_FOUND')).toBe('gone')
+  await expect(nested('WORKLOAD_UNAVAILABLE')).rejects.toMatchObject({ transient: true })
+  await expect(nested('ROUTE_NOT_FOUND')).rejects.toThrow('ROUTE_NOT_FOUND: Sandbox box is not there')
+  await expect(nested('WORKSPACE_NOT_FOUND')).rejects.toThrow('BL_WORKSPACE')
+  await expect(state({ json: { token: 'hush' } })).rejects.toThrow(/^GET \/sandboxes\/box gave .*"\[redacted\]"/)
+  const broken = { headers: { 'content-type': 'application/json' }, body: '{"cut' }
+  await expect(state(broken)).rejects.toThrow(/^GET \/sandboxes\/box gave .*\{"cut/)
 })
 
 test('classes plain-object errors, and takes no broken page for an empty list', async () => {
@@ -133,7 +212,18 @@ test('classes plain-object errors, and takes no broken page for an empty list', 
   for (const [reply, expected] of [
     [{ status: 400, json: { code: 'QUOTA_EXCEEDED', message: 'No room' } }, { kind: 'quota' }],
     [{ status: 402, json: { code: 402, error: 'No credit' } }, { kind: 'payment' }],
-    [{ status: 429, json: { code: 429, error: 'Slow down' } }, { kind: 'rate-limit' }],
+    [
+      { status: 429, headers: { 'retry-after': '2' }, json: { error: 'Slow down' } },
+      { kind: 'rate-limit', retryAfterMs: 2000 },
+    ],
+    [
+      { status: 403, json: { error: 'Volumes are not enabled' } },
+      { kind: 'quota', lasting: true },
+    ],
+    [
+      { status: 402, json: { error: { code: 'USAGE_LIMIT_EXCEEDED' } } },
+      { kind: 'quota', lasting: true },
+    ],
     [{ status: 502, body: '<html>Bad gateway</html>' }, { transient: true }],
     [{ json: {} }, { transient: true }],
     [{ json: { data: [], meta: { hasMore: true } } }, { transient: true }],
@@ -159,11 +249,11 @@ test('believes an exit code only from a process that exited, and marks output th
   await expect(exec({ status: 'running' })).rejects.toThrow('unexpected reply')
 })
 
-test('kills a command that the edge gave up on', async () => {
+test('kills a command that the edge gave up on, and that cannot be followed', async () => {
   const { replies, kill, connection } = await scripted()
   replies.box = { json: { metadata: { name: 'box' } } }
   replies.process = { status: 504, body: '<html>Gateway Timeout</html>' }
-  await expect(connection.exec('box', 'sleep 90', call())).rejects.toThrow(/504.*detached/)
+  await expect(connection.exec('box', 'sleep 90', call())).rejects.toThrow('result was lost')
   await connection.close()
   expect(kill).toHaveBeenCalledOnce()
 })

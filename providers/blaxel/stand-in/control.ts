@@ -1,6 +1,8 @@
 import { pageOf, Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
+import type { PlanLimits } from '../../../rehearsal/plan-limits.ts'
 import type { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
+import type { Size } from '../../contract.ts'
 import {
   createSchema,
   millisecondsOf,
@@ -20,12 +22,23 @@ export interface Behaviour {
   slowCreate?: boolean
   /** A new sandbox ends up `FAILED`. */
   failedCreate?: boolean
+  /** The statuses with which the gateway answers the next requests to a sandbox, as to one that is booting. */
+  earlyRequests?: (404 | 502)[]
+  /** So many commands start, and are answered with a 502. */
+  lostCommands?: number
+  /** A wait for a command runs out after this long, whatever its timeout. */
+  longestWaitMs?: number
+  /** The plan lacks `keepAlive`. Which plans do is not published. */
+  noKeepAlive?: boolean
 }
+
+const sizeOf = ({ runtime: { memory } }: SandboxData['spec']): Size => ({ vcpus: memory / 2048, memoryMiB: memory })
 
 export function controlRoutes(
   sandboxStore: SandboxStore<SandboxData>,
   localSandboxes: LocalSandboxes,
   behaviour: Behaviour,
+  limits: PlanLimits,
 ): Route[] {
   const show = (box: SandboxEntry, { headers }: Request): object => recordOf(box, `http://${headers.host}`)
   function named({ params }: Request): SandboxEntry {
@@ -44,9 +57,17 @@ export function controlRoutes(
         if (request.lying) return { json: { metadata, spec, status: 'DEPLOYED' } }
         if (sandboxStore.remaining().includes(id))
           throw new Refusal(409, `${id} already exists`, 'SANDBOX_ALREADY_EXISTS')
+        const live = [...sandboxStore.records.values()].filter(({ phase }) => phase !== 'gone')
+        const breach = limits.admit({ size: sizeOf(spec), live: live.map(({ data }) => sizeOf(data.spec)) })
+        if (breach) throw new Refusal(400, `Quota exceeded: at most ${breach.allowed} sandboxes`, 'QUOTA_EXCEEDED')
         const data: SandboxData = { spec, processes: new Map(), previews: new Map(), lastUsedAt: Date.now() }
         if (behaviour.failedCreate) data.status = 'FAILED'
-        const box = sandboxStore.add({ id, labels, data, ttlMs: millisecondsOf(spec.runtime.ttl ?? '0s') })
+        // The lower tiers expire every sandbox, and are not known to refuse a longer lifetime.
+        const ttlMs = Math.min(
+          millisecondsOf(spec.runtime.ttl ?? '0s') || Infinity,
+          limits.quota.maxLifetimeMs ?? Infinity,
+        )
+        const box = sandboxStore.add({ id, labels, data, ttlMs })
         if (behaviour.slowCreate) return { status: 504, body: '<html>504 Gateway Timeout</html>' }
         await box.guest
         return { json: show(box, request) }

@@ -2,6 +2,8 @@ import type { StandIn, StandInContext } from '../../../rehearsal/contract.ts'
 import { guard, Refusal, serve } from '../../../rehearsal/http.ts'
 import { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
 import { type Behaviour, controlRoutes } from './control.ts'
+import { edgeOf, GatewayRefusal } from './edge.ts'
+import { fileRoutes } from './files.ts'
 import { processRoutes } from './processes.ts'
 import type { SandboxData } from './records.ts'
 
@@ -18,17 +20,26 @@ const guarded = guard((request) => {
   if (request.headers['x-blaxel-workspace'] !== WORKSPACE) throw new Refusal(404, 'Workspace not found')
 })
 
-export default async function start({ localSandboxes, faults }: StandInContext): Promise<BlaxelStandIn> {
+function errorBody(refusal: Refusal): object {
+  const { status, code, message } = refusal
+  if (refusal instanceof GatewayRefusal) {
+    return { error: { code, message, status, origin: 'platform', retryable: code === 'WORKLOAD_UNAVAILABLE' } }
+  }
+  return code ? { code, message, status_code: status } : { code: status, error: message }
+}
+
+export default async function start({ localSandboxes, faults, limits }: StandInContext): Promise<BlaxelStandIn> {
   const sandboxStore = new SandboxStore<SandboxData>(localSandboxes)
   const behaviour: Behaviour = {}
+  const edge = edgeOf(sandboxStore, behaviour)
   const { url, close } = await serve({
     routes: [
-      ...controlRoutes(sandboxStore, localSandboxes, behaviour),
-      ...processRoutes(sandboxStore, localSandboxes, faults),
+      ...controlRoutes(sandboxStore, localSandboxes, behaviour, limits),
+      ...processRoutes(edge, localSandboxes, faults, behaviour),
+      ...fileRoutes(edge, localSandboxes),
     ].map(guarded),
     faults,
-    errorBody: ({ status, code, message }) =>
-      code ? { code, message, status_code: status } : { code: status, error: message },
+    errorBody,
   })
   return {
     env: { BL_API_KEY: KEY, BL_WORKSPACE: WORKSPACE, BL_API_URL: `${url}/v0`, BL_RUN_URL: `${url}/run` },

@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto'
 import { z } from 'zod'
 import type { Faults } from '../../../rehearsal/faults.ts'
-import { Refusal, type Request, type Route } from '../../../rehearsal/http.ts'
+import { Refusal, type Route } from '../../../rehearsal/http.ts'
 import type { LocalSandboxes } from '../../../rehearsal/local-sandboxes.ts'
-import type { SandboxStore } from '../../../rehearsal/sandbox-store.ts'
 import { withDeadline } from '../../../support/deadline.ts'
 import { sh } from '../../../support/quoting.ts'
-import { type Process, type SandboxData, type SandboxEntry, statusOf } from './records.ts'
+import type { Behaviour } from './control.ts'
+import type { Edge } from './edge.ts'
+import type { Process, SandboxEntry } from './records.ts'
 
+const EDGE_WAIT_MS = 60_000
 const RESPONSE_BYTES = 4 * 2 ** 20
 const CUT_HEAD = '[... truncated, see the process log file for the full output ...]\n'
 
@@ -22,17 +24,11 @@ const requestSchema = z.object({
 
 /** The API inside a sandbox, behind the edge. */
 export function processRoutes(
-  sandboxStore: SandboxStore<SandboxData>,
+  reached: Edge,
   localSandboxes: LocalSandboxes,
   faults: Faults,
+  behaviour: Behaviour,
 ): Route[] {
-  function reached({ params }: Request): SandboxEntry {
-    const box = sandboxStore.records.get(params.name ?? '')
-    if (!box || statusOf(box) !== 'DEPLOYED') throw new Refusal(404, 'Workload not available')
-    box.data.lastUsedAt = Date.now()
-    return box
-  }
-
   /** Output goes to log files, so a killed process keeps it and a child left behind holds nothing up. */
   async function run(box: SandboxEntry, process: Process, folder: string, timeoutMs?: number): Promise<object> {
     const guest = await box.guest
@@ -62,6 +58,9 @@ export function processRoutes(
         const box = reached(request)
         const { command, name, workingDir, waitForCompletion, keepAlive, ...rest } = request.json(requestSchema)
         const { processes, spec } = box.data
+        if (keepAlive && behaviour.noKeepAlive) {
+          throw new Refusal(400, 'keepAlive is not available for this sandbox: it is not included in your current plan')
+        }
         if (processes.get(name)?.running) throw new Refusal(400, `process with name '${name}' already exists`)
         if (workingDir && !spec.volumes?.some(({ mountPath }) => mountPath === workingDir)) {
           throw new Refusal(422, `folder '${workingDir}' does not exist`)
@@ -70,17 +69,41 @@ export function processRoutes(
         if (request.lying) return { json: { ...started, ...(waitForCompletion && { status: 'completed' }) } }
 
         const timeoutMs = (rest.timeout ?? (keepAlive ? 600 : 0)) * 1000
-        const process = { command, keepAlive, running: true, kill: new AbortController() }
+        const process: Process = {
+          command,
+          keepAlive,
+          timeout: rest.timeout,
+          running: true,
+          kill: new AbortController(),
+        }
         processes.set(name, process)
         // Only with `keepAlive` does the timeout end the process. Hanging up never does.
         const ended = run(box, process, `.${workingDir ?? ''}`, (keepAlive && timeoutMs) || undefined)
-        ended.catch(() => {})
+        ended.then((result) => Object.assign(process, { result })).catch(() => {})
+        if (behaviour.lostCommands && behaviour.lostCommands--) throw new Refusal(502, 'Bad Gateway')
         if (!waitForCompletion) return { json: started }
-        const result = await withDeadline(Math.min(timeoutMs || Infinity, faults.execCapMs), () => ended).catch(() => {
-          if (timeoutMs && timeoutMs < faults.execCapMs) throw new Refusal(422, 'process timed out')
+        const ownMs = behaviour.longestWaitMs ?? (timeoutMs || Infinity)
+        const edgeMs = Math.min(faults.execCapMs, EDGE_WAIT_MS)
+        const result = await withDeadline(Math.min(ownMs, edgeMs), () => ended).catch(() => {
+          if (ownMs < edgeMs) throw new Refusal(422, `process timed out after ${rest.timeout} seconds`)
           throw new Refusal(504, 'Gateway Timeout')
         })
         return { json: { ...started, ...result } }
+      },
+    },
+    {
+      on: 'GET /edge/:name/process/:process',
+      handle(request) {
+        const process = reached(request).data.processes.get(request.params.process ?? '')
+        if (!process) throw new Refusal(404, 'process not found')
+        return { json: { status: 'running', exitCode: 0, stdout: '', stderr: '', ...process.result } }
+      },
+    },
+    {
+      on: 'GET /edge/:name/health',
+      handle(request) {
+        reached(request)
+        return { json: { status: 'ok' } }
       },
     },
     {

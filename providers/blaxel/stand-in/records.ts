@@ -36,6 +36,9 @@ export interface Process {
   keepAlive: boolean
   running: boolean
   kill: AbortController
+  /** As it was asked for, in seconds. */
+  timeout?: number
+  result?: object
 }
 
 export interface SandboxData {
