@@ -11,6 +11,7 @@ const SDK_LABEL = 'code-toolbox-language'
 const rowSchema = z.object({
   id: z.string(),
   state: z.string().optional(),
+  autoDestroyAt: z.string().nullish(),
   labels: z.record(z.string(), z.string()).nullish(),
 })
 const pageSchema = z.object({ items: z.array(rowSchema), nextCursor: z.string().nullish() })
@@ -46,9 +47,11 @@ export function lookupMethods(client: Client): Pick<Connection, 'state' | 'list'
     },
 
     async list(wanted, { signal }) {
-      return (await search(client, { labels: wanted }, signal)).flatMap(({ id, labels: all }) => {
+      return (await search(client, { labels: wanted }, signal)).flatMap(({ id, labels: all, autoDestroyAt }) => {
         const { [SDK_LABEL]: _, ...labels } = all ?? {}
-        return hasLabels(labels, wanted) ? [{ id, labels }] : []
+        return hasLabels(labels, wanted)
+          ? [{ id, labels, expiresAt: Date.parse(autoDestroyAt ?? '') || undefined }]
+          : []
       })
     },
   }

@@ -1,4 +1,5 @@
-import { DEFAULT_PROBE_URL, outboundProbe, probeUrl } from '../../fixtures/sandbox/outbound.ts'
+import { currentEgress } from '../../fixtures/downloads/allow-list.ts'
+import { defaultProbeUrl, outboundProbe, probeUrl } from '../../fixtures/sandbox/outbound.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { head } from '../../support/text.ts'
 
@@ -44,7 +45,7 @@ function tidy(name: string, value: string): string {
 
 /** What a task finds around it: its user, shell, tools, disk and network, as `area.name`. */
 export async function observeSurroundings(sandbox: Sandbox): Promise<Record<string, string>> {
-  const url = probeUrl() ?? (sandbox.can('internet') ? DEFAULT_PROBE_URL : undefined)
+  const url = probeUrl() ?? (sandbox.can('internet') ? defaultProbeUrl(await currentEgress()) : undefined)
   const outbound = `${url ? outboundProbe(url) : "reach='switched off'"}\necho "network.outbound=$reach"`
   const { stdout } = await sandbox.run(
     [USER, SHELL, ...Object.entries(TOOLS).map(toolProbe), DISK, PROXY, outbound].join('\n'),

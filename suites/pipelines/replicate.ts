@@ -1,3 +1,4 @@
+import { reachable } from '../../fixtures/downloads/allow-list.ts'
 import { now } from '../../support/clock.ts'
 import '../../fixtures/matchers.ts'
 
@@ -61,10 +62,12 @@ async function timeClone({ workspace: { root }, pin, run }: Site, env: Record<st
 
 async function timeInstall({ sandbox, workspace, pin, run, env }: Site, command: string, plan: Plan): Promise<Timing> {
   const options = { cwd: workspace.project, env }
+  const { npm } = settings().mirrors
+  if (npm && !plan.offline) await reachable(npm)
   await run("install's untimed first run", command, options)
   await run('the reset before install', coldReset(workspace, pin.commit, callsProgram(command, 'pnpm')), options)
   const { durationMs } = await run(INSTALL, command, options)
-  const registry = settings().mirrors.npm ? 'mirror' : 'internet'
+  const registry = npm ? 'mirror' : 'internet'
   const source = plan.offline || !sandbox.can('internet') ? 'folder' : registry
   return { seconds: durationMs / 1000, workload: { command }, source }
 }

@@ -75,7 +75,7 @@ test('with no quota set, refusals are waited out and counted apart, and a burst 
   expect(output).toMatch(/quota refusals, in no figure or success rate: .*Set `plan` or `quota`/)
 })
 
-test('a refusal that no wait lifts fails its own test, by the setting's name', async () => {
+test('a refusal that no wait lifts fails its own test, and names the setting', async () => {
   const files = {
     'bench/a.bench.ts': FLEET,
     'bench/b.bench.ts': benchFile(`record('b.x', (await sandbox.prove()).durationMs, MILLISECONDS)`, {

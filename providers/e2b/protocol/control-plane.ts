@@ -11,7 +11,11 @@ const sandboxReply = z.object({
   trafficAccessToken: z.string().nullish(),
   domain: z.string().nullish(),
 })
-const listedReply = z.object({ sandboxID: z.string().min(1), metadata: z.record(z.string(), z.string()).nullish() })
+const listedReply = z.object({
+  sandboxID: z.string().min(1),
+  metadata: z.record(z.string(), z.string()).nullish(),
+  endAt: z.string().nullish(),
+})
 const snapshotReply = z.object({ snapshotID: z.string().min(1), names: z.array(z.string()).nullish() })
 
 function recordOf(reply: z.infer<typeof sandboxReply>): SandboxRecord {
@@ -71,7 +75,11 @@ export class ControlPlane {
     const all = await allPages((nextToken) =>
       this.#api.page('GET /v2/sandboxes', { query: { ...filter, nextToken }, signal }, listedReply),
     )
-    return all.map(({ sandboxID, metadata }) => ({ id: sandboxID, labels: metadata ?? {} }))
+    return all.map(({ sandboxID, metadata, endAt }) => ({
+      id: sandboxID,
+      labels: metadata ?? {},
+      expiresAt: Date.parse(endAt ?? '') || undefined,
+    }))
   }
 
   async snapshot(id: string, name: string, signal: AbortSignal): Promise<string> {

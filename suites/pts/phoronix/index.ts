@@ -1,3 +1,4 @@
+import { reachable } from '../../../fixtures/downloads/allow-list.ts'
 import { describeExit } from '../../../fixtures/sandbox/shell.ts'
 import { sh } from '../../../support/quoting.ts'
 import type { Engine, Outcome, SuiteSandbox } from '../contract.ts'
@@ -127,6 +128,7 @@ export function phoronix(id: string, release: Release = RELEASE): Engine {
     tools: ['php', ...(isLocal(profile) ? [] : ['unzip']), ...profile.tools],
     capabilities: profile.capabilities?.() ?? (isLocal(profile) ? [] : ['internet', 'downloads']),
     async measure(suiteSandbox) {
+      if (!isLocal(profile)) await reachable('openbenchmarking.org')
       const pts = await openClient(suiteSandbox, release)
       const adjustment = (await profile.fit?.(suiteSandbox, pts.home)) ?? {}
       return runCases(suiteSandbox, pts, profile, adjustment, names).finally(adjustment.close)
