@@ -11,6 +11,7 @@ const FOREIGN = {
   npm: ['--legacy-peer-deps'],
   speedtest1: ['--multithread', '--size'],
   runsc: ['--overlay2'],
+  nsc: ['--expires_in'],
 }
 
 const flagsIn = (text) => text.match(/(?<![\w-])--[a-zA-Z][\w-]*/g) ?? []
