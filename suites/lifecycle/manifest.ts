@@ -62,6 +62,7 @@ export const lifecycle: Suite<'lifecycle'> = {
       id: 'lifecycle.*.teardown',
       title: 'Teardown ($1)',
       meaning: 'From calling destroy until the control plane says that the sandbox is gone.',
+      whyUnranked: () => 'vendors call a sandbox gone at different points of its teardown',
     },
     {
       id: 'lifecycle.*.wall',

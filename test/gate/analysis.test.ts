@@ -24,6 +24,13 @@ describe('ranks', () => {
     expect(standings[3].interval).toBeUndefined()
   })
 
+  test('are never given for teardown, whose figures are still shown', () => {
+    const teardown = (id, values) => provider([metric(values, { id: 'lifecycle.burst.teardown' })], { id })
+    const { standings } = ranked(teardown('a', [9, 10, 11]), teardown('b', [900, 1000, 1100]))
+    expect(standings.map(({ rank, value }) => rank ?? value)).toEqual([10, 1000])
+    expect(standings[0].unranked).toContain('at different points')
+  })
+
   test('leave out a wrong size, another workload, a rehearsal and a gap, each with its reason', () => {
     const small = { environments: [{ sandboxes: ['s0'], requested: { vcpus: 2, memoryMiB: 512 }, vcpus: 1 }] }
     const gaps = [{ test: 't', metrics: ['m.x'], outcome: 'failed', reason: 'exit 127' }]

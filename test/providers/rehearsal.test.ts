@@ -11,14 +11,15 @@ const FULL = process.env.SANDBOX_BENCH_TEST_MATRIX === 'full'
 const REHEARSE = { SANDBOX_BENCH_REHEARSE: '1' }
 
 describe.skipIf(lacksNamespaces())('a rehearsal', () => {
-  // `pnpm rehearse` adds the lifecycle suite, and every other provider.
-  test.for(FULL ? REHEARSED : ['daytona'])('passes the trials on %s', { timeout: 400_000 }, async (name) => {
+  // `pnpm rehearse` runs the whole quick profile, on every provider.
+  test.for(FULL ? REHEARSED : ['daytona'])('passes on the entry plan of %s', { timeout: 900_000 }, async (name) => {
     const p = project({
       providers: entriesOf([name]),
-      options: { suites: FULL ? ['trials', 'lifecycle'] : ['trials'] },
+      options: { suites: FULL ? undefined : ['trials'] },
     })
-    const { provider, code, output } = await p.bench(['--project', name], REHEARSE)
+    const { provider, run, code, output } = await p.bench(['--project', name], REHEARSE)
     expect(code, output).toBe(0)
+    expect(run.checks.filter(({ name, outcome }) => name.includes('stand-in') && outcome !== 'passed')).toEqual([])
     const { tests, capabilities } = provider()
     const passed = tests.filter(({ file, outcome }) => file.includes('trials') && outcome === 'passed')
     expect(passed).toHaveLength(capabilities.includes('ingress') ? 6 : 5)
