@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 import { type GateOptions, gateOptionsSchema } from '../analysis/gate/rules.ts'
 import type { Limits } from '../cleanup/spending.ts'
@@ -11,13 +10,13 @@ import { SUITES, type SuiteName } from '../suites/all.ts'
 import type { SuiteOptions, SuiteSettings } from '../suites/manifest.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
 import { fromVariable, LIST, SWITCH } from '../support/variables.ts'
+import { type Network, type NetworkOptions, networkShape, resolveNetwork } from './network.ts'
 import type { Profile } from './profile.ts'
 import { PROFILES } from './profile.ts'
-import type { Mirrors } from './settings.ts'
 import { sizingShape } from './sizing.ts'
 import { limitsFromVariables, limitsSchema } from './spending-limits.ts'
 
-export interface SandboxBenchOptions extends Sizing, SuiteOptions {
+export interface SandboxBenchOptions extends NetworkOptions, Sizing, SuiteOptions {
   /** Default: `[local()]`. */
   providers?: ProviderEntry[]
   /** The built-in suites to run. Default: those of the profile. */
@@ -38,7 +37,6 @@ export interface SandboxBenchOptions extends Sizing, SuiteOptions {
   minSuccessRate?: number
   /** Where the runner sits, such as `laptop-berlin` or `aws-us-east-1`. Recorded with the run. */
   vantage?: string
-  mirrors?: Mirrors
   /** For each provider, in one run. */
   limits?: Partial<Limits>
   /** Runs, or folders of them, to gate against; `false` for none. Default: whatever is in `<resultsDir>/baselines`. */
@@ -88,7 +86,6 @@ const schema = z.strictObject({
   teardownTimeoutMs: milliseconds.default(60_000),
   minSuccessRate: z.number().min(0).max(1).default(0.8),
   vantage: text.default('unlabelled'),
-  mirrors: z.strictObject({ pip: text.optional(), git: text.optional(), npm: z.url().optional() }).default({}),
   limits: limitsSchema.default({}),
   baseline: z.union([text, z.array(text), z.literal(false)]).optional(),
   historyDir: z.union([text, z.literal(false)]).optional(),
@@ -96,10 +93,15 @@ const schema = z.strictObject({
   toolchain: toolchain.optional(),
   egressUrl: url.optional(),
   ...(Object.assign({}, ...SUITES.map(({ options }) => options?.shape)) as object),
+  ...networkShape,
   ...sizingShape,
 })
 
-export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'historyDir' | 'suites' | 'toolchain'> & {
+export type Options = Omit<
+  z.infer<typeof schema>,
+  'providers' | 'baseline' | 'historyDir' | 'suites' | 'toolchain' | keyof NetworkOptions
+> & {
+  network: Network
   suites: SuiteName[]
   toolchain: 'image' | 'pinned'
   baseline?: string[]
@@ -113,13 +115,6 @@ export type Options = Omit<z.infer<typeof schema>, 'providers' | 'baseline' | 'h
   runId?: string
   rehearse: boolean
   suiteSettings: SuiteSettings
-}
-
-function locateMirror(root: string, name: string, mirror: string | undefined): string | undefined {
-  if (mirror === undefined || /^(?!file:)[a-z+]+:\/\//i.test(mirror)) return mirror
-  const path = mirror.startsWith('file:') ? fileURLToPath(mirror) : resolve(root, mirror)
-  if (existsSync(path)) return path
-  throw new UsageError(`sandboxBench: the ${name} mirror ${path} is neither a URL nor a folder that exists.`)
 }
 
 function locateEntries(entries: ProviderEntry[], root: string): ProviderEntry[] {
@@ -178,10 +173,6 @@ export function resolveOptions(given: SandboxBenchOptions, root: string): Option
     runId: fromVariable('RUN_ID', runId),
     limits: limitsFromVariables(options.limits),
     rehearse: fromVariable('REHEARSE', SWITCH) ?? false,
-    mirrors: {
-      pip: locateMirror(root, 'pip', fromVariable('PIP_MIRROR', text) ?? options.mirrors.pip),
-      git: locateMirror(root, 'git', fromVariable('GIT_MIRROR', text) ?? options.mirrors.git),
-      npm: fromVariable('NPM_MIRROR', z.url()) ?? options.mirrors.npm,
-    },
+    network: resolveNetwork(options, root),
   }
 }

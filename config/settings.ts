@@ -4,19 +4,11 @@ import type { Size } from '../providers/contract.ts'
 import type { ProviderEntry, Sizing } from '../providers/entry.ts'
 import type { Ownership } from '../providers/labels.ts'
 import type { SuiteSettings } from '../suites/manifest.ts'
+import type { Network } from './network.ts'
 import type { Profile } from './profile.ts'
 
-export interface Mirrors {
-  /** A package index's URL, or a folder of wheels on the runner. */
-  pip?: string
-  /** A base URL, or a folder on the runner, that holds repositories as `owner/name`. */
-  git?: string
-  /** An npm registry's URL. */
-  npm?: string
-}
-
 /** What the plugin hands to one provider's workers. */
-export interface Settings extends Ownership, Sizing, SuiteSettings {
+export interface Settings extends Network, Ownership, Sizing, SuiteSettings {
   entry: ProviderEntry
   root: string
   profile: Profile
@@ -30,7 +22,6 @@ export interface Settings extends Ownership, Sizing, SuiteSettings {
   createTimeoutMs: number
   teardownTimeoutMs: number
   minSuccessRate: number
-  mirrors: Mirrors
   limits: Limits
   /** The path of this provider's ledger. */
   ledger: string

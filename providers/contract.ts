@@ -124,6 +124,8 @@ export interface Connection {
    * It is called before every create, sometimes concurrently, so it remembers what it has done.
    */
   prepare?(request: Pick<CreateRequest, 'size' | 'image' | 'signal'>): Promise<void>
+  /** Leads that port of the sandbox's loopback to this address on the runner's, for a mirror or a proxy there. */
+  reachRunner?(id: string, address: { host: string; port: number }, call: Call): Promise<void>
   close?(): Promise<void>
 }
 

@@ -16,7 +16,7 @@ export function workerSettings(
   files: FileForecast[],
   { options, runner, folder }: { options: Options; runner: RunRecord; folder: string },
 ): Settings {
-  const { root, profile, createTimeoutMs, teardownTimeoutMs, minSuccessRate, mirrors, toolchain, egressUrl } = options
+  const { root, profile, createTimeoutMs, teardownTimeoutMs, minSuccessRate, network, toolchain, egressUrl } = options
   const { entry, sizing, notReady } = selected
   const sandboxes = sandboxesIn(files)
   // A stand-in starts afresh with each run.
@@ -24,7 +24,7 @@ export function workerSettings(
     ? join(runner.dir, `${entry.name}.pace`)
     : join(stateDir(), 'accounts', `${accountOf(selected.provider, entry.module ?? entry.kind)}.pace`)
   return {
-    ...{ root, profile, createTimeoutMs, teardownTimeoutMs, minSuccessRate, mirrors, toolchain, egressUrl },
+    ...{ root, profile, createTimeoutMs, teardownTimeoutMs, minSuccessRate, ...network, toolchain, egressUrl },
     ...{ entry, notReady, folder, ...sizing, ...options.suiteSettings },
     ...shareOf(runner, entry.name),
     limits: limitsFor(options.limits, { profile, maxConcurrent: sizing.maxConcurrent, sandboxes }),

@@ -8,6 +8,7 @@ import { findProgram } from './host.ts'
 import { urlOf } from './ingress.ts'
 import * as namespaces from './namespaces.ts'
 import type { Settings } from './options.ts'
+import { RunnerPorts } from './runner-ports.ts'
 import { removeExpired, snapshotFolder, takeSnapshot } from './snapshots.ts'
 import { type Entry, openStateDir, Store } from './store.ts'
 
@@ -30,6 +31,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
   const stateDir = await openStateDir(settings.stateDir)
   const sandboxes = new Store(stateDir, 'sandboxes')
   const snapshots = new Store(stateDir, 'snapshots')
+  const runnerPorts = new RunnerPorts()
   const support = await detect(settings)
   const [obstacle] = await hostProblems(settings, support)
   const recipe: IsolationPlan | undefined =
@@ -50,6 +52,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
   }
 
   async function destroy(id: string, signal: AbortSignal): Promise<void> {
+    runnerPorts.close(id)
     const entry = await sandboxes.get(id)
     if (entry) await backendOf(entry).stop(entry, signal)
     await sandboxes.remove(id)
@@ -100,6 +103,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
   return {
     ...basics,
     url: async (id, port, { signal }) => urlOf(await isolated(id), port, signal),
+    reachRunner: async (id, address, { signal }) => runnerPorts.open(await isolated(id), address, signal),
     readFile: async (id, path, { signal }) => namespaces.transfer(await isolated(id), path, signal),
     writeFile: async (id, path, data, { signal }) => {
       await namespaces.transfer(await isolated(id), path, signal, data)

@@ -13,7 +13,7 @@ interface CommandOptions {
   timeoutMs?: number
 }
 
-/** Runs a command under the pipeline's limits, and throws its cause and log tail unless it exits 0. */
+/** Runs a command under the pipeline's limits, and throws its cause and error lines unless it exits 0. */
 export type RunCommand = (what: string, command: string, options: CommandOptions) => Promise<DetachedResult>
 
 /** `deadline` is on the clock of `now()`. */
@@ -40,6 +40,6 @@ export function commandRunner(sandbox: Sandbox, deadline: number, limited: boole
     counted = await count(endLeftovers(`SANDBOX_BENCH_TASK_OWNER=${owner}`, limited))
     const kills = counted - before
     if (result.exitCode === 0) return result
-    throw new Error(describeFailure(what, { ...result, timeoutMs, oomKills: Number.isNaN(kills) ? undefined : kills }))
+    throw new Error(describeFailure(what, result, { timeoutMs, oomKills: Number.isNaN(kills) ? undefined : kills }))
   }
 }

@@ -1,6 +1,5 @@
 import { UnmetNeed, WrongAnswer } from '../../fixtures/failures.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
-import { settings } from '../../fixtures/settings.ts'
 import { sh } from '../../support/quoting.ts'
 
 const FOLDER = 'sandbox-bench-pipeline'
@@ -37,12 +36,6 @@ echo "$root"; echo "$tmp"; df -Pk "$root" 2>/dev/null | tail -n 1`)
   return { root, tmp }
 }
 
-function registryVariables(): Record<string, string> {
-  const url = settings().mirrors.npm?.replace(/\/$/, '')
-  const names = ['npm_config_registry', 'pnpm_config_registry', 'COREPACK_NPM_REGISTRY', 'YARN_NPM_REGISTRY_SERVER']
-  return url ? Object.fromEntries(names.map((name) => [name, url])) : {}
-}
-
 export async function prepareWorkspace(
   sandbox: Sandbox,
   { root, tmp }: Pick<Workspace, 'root' | 'tmp'>,
@@ -58,7 +51,6 @@ cp -R skeleton home && printf %s "$PATH"`,
   )
   const env = {
     ...toolchain,
-    ...registryVariables(),
     PATH: `${root}/bin:${path}`,
     HOME: `${root}/home`,
     TMPDIR: tmp,
