@@ -77,9 +77,12 @@ describe.skipIf(!data)("StarSling's runs", () => {
     expect(caught2).toBeGreaterThanOrEqual(0.98)
   })
 
-  test.for(['run before', 'history'])('against the %s, only failures and one gross change are red', (past) => {
+  test.for([
+    ['run before', []],
+    ['history', ['runcloud']],
+  ])('against the %s, only failures and gross changes are red', ([past, more]) => {
     const { gates, red } = successive(importRuns(folder), past)
-    expect([gates, red.map((line) => line.split(' ')[1])]).toEqual([31, ['namespace', 'e2b', 'modal-gvisor']])
+    expect([gates, red.map((line) => line.split(' ')[1])]).toEqual([31, ['namespace', 'e2b', 'modal-gvisor', ...more]])
   })
 })
 

@@ -65,7 +65,8 @@ describe.skipIf(lacksNamespaces()).each(TARGETS)('%s', (target) => {
     if (!harmless) expect(code, output).toBe(1)
     if (code === 0) await expect.poll(remaining, SOON).toEqual([])
     expect(calls(operation), output).toBeGreaterThan(0)
-    expect(calls('create')).toBeLessThanOrEqual(1)
+    // A create that the plan refused made nothing, so only that one is asked for again.
+    if (`${fault} ${operation}` !== '429 create') expect(calls('create')).toBeLessThanOrEqual(1)
 
     heal()
     await reaperExit(runId)

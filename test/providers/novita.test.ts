@@ -57,7 +57,9 @@ describe.skipIf(lacksProgram('bash') || lacksNamespaces())('against the stand-in
       { timeout: 91, autoPause: false, allow_internet_access: false },
     ])
     const other = await connect(standIn.env)
-    expect(await other.list({ run: 'test' }, call())).toEqual([{ id, labels: { run: 'test' } }])
+    expect(await other.list({ run: 'test' }, call())).toEqual([
+      { id, labels: { run: 'test' }, expiresAt: expect.any(Number) },
+    ])
     expect(await other.exec(id, 'echo out; exit 3', call())).toEqual({ exitCode: 3, stdout: 'out\n', stderr: '' })
     const [lookup, start] = standIn.requests.slice(-2)
     expect([lookup.on, start.on]).toEqual(['GET /sandboxes/:id', 'POST /process.Process/Start'])

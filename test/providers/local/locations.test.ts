@@ -14,7 +14,7 @@ function installIn(root) {
   for (const name of readdirSync(join(REPO, 'node_modules')).filter((each) => !each.startsWith('.'))) {
     symlinkSync(join(REPO, 'node_modules', name), join(modules, name))
   }
-  for (const path of ['dist', 'package.json']) {
+  for (const path of ['dist', 'package.json', '.env.example']) {
     cpSync(join(REPO, path), join(modules, 'vitest-sandbox-bench', path), { recursive: true })
   }
 }
