@@ -11,6 +11,7 @@ import { CONFINED_VARIABLE, cloudBackend } from '../../providers/microsandbox/ac
 import { requireAddon, requireHypervisor } from '../../providers/microsandbox/host.ts'
 import { openProvider } from '../../providers/open.ts'
 import { whyNotReady } from '../../providers/readiness.ts'
+import { folder } from '../support/pipeline.ts'
 import { lacks, lacksNamespaces } from '../support/programs.ts'
 import { call, createRequest, rehearse, standInFor } from '../support/stand-in.ts'
 
@@ -52,6 +53,19 @@ test('only the cloud needs a key, and only the local backend a hypervisor', asyn
   expect((await whyNotReady(local)) ?? '').not.toContain('MSB_API_KEY')
   expect([cloud.traits.sharesHost, local.traits.sharesHost]).toEqual([false, true])
   expect(() => requireHypervisor({ platform: 'darwin', arch: 'x64' })).toThrow('Apple silicon')
+})
+
+test.each([
+  ['svm', 'dev/kvm', undefined],
+  ['vmmcall hypervisor', 'dev/kvm', 'neither VT-x nor AMD-V'],
+  // A folder passes a check of permissions, and does not open.
+  ['vmx', 'dev/kvm/file', 'opening /dev/kvm gave EISDIR'],
+  ['vmx', 'dev/null', 'opening /dev/kvm gave ENOENT'],
+])('with the flags %s and %s, the lack of virtualisation is: %s', (flags, device, problem) => {
+  const root = folder({ 'proc/cpuinfo': `flags\t: fpu ${flags} sse\n`, [device]: '' })
+  const check = expect(() => requireHypervisor({ platform: 'linux', arch: 'x64' }, root))
+  if (problem) check.toThrow(problem)
+  else check.not.toThrow()
 })
 
 test('the local backend has no key, price or stand-in', async () => {
