@@ -11,6 +11,7 @@ import type { Settings } from './options.ts'
 import { RunnerPorts } from './runner-ports.ts'
 import { removeExpired, snapshotFolder, takeSnapshot } from './snapshots.ts'
 import { type Entry, openStateDir, Store } from './store.ts'
+import { Trash } from './trash.ts'
 
 const CLEANUP_MS = 30_000
 
@@ -31,6 +32,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
   const stateDir = await openStateDir(settings.stateDir)
   const sandboxes = new Store(stateDir, 'sandboxes')
   const snapshots = new Store(stateDir, 'snapshots')
+  const trash = new Trash(stateDir)
   const runnerPorts = new RunnerPorts()
   const support = await detect(settings)
   const [obstacle] = await hostProblems(settings, support)
@@ -55,7 +57,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
     runnerPorts.close(id)
     const entry = await sandboxes.get(id)
     if (entry) await backendOf(entry).stop(entry, signal)
-    await sandboxes.remove(id)
+    await trash.remove(sandboxes, id, signal)
   }
 
   async function create(request: CreateRequest): Promise<Created> {
@@ -92,6 +94,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
   const basics: Connection = {
     create,
     list,
+    prepare: ({ signal }) => trash.empty(signal),
     destroy: (id, { signal }) => destroy(id, signal),
     state: (id) => stateIn(sandboxes, id),
     exec: async (id, command, request) => {
@@ -109,7 +112,7 @@ export async function openConnection(settings: Settings, extras: WorkspaceExtras
       await namespaces.transfer(await isolated(id), path, signal, data)
     },
     snapshot: async (id, request) => ({ id: await takeSnapshot(snapshots, await isolated(id), request) }),
-    deleteSnapshot: (id) => snapshots.remove(id),
+    deleteSnapshot: (id, { signal }) => trash.remove(snapshots, id, signal),
     snapshotState: (id) => stateIn(snapshots, id),
     findSnapshot: async (name) => ((await snapshots.has(name)) ? name : undefined),
     listSnapshots: async () => (await snapshots.ids()).map((id) => ({ id, name: id })),

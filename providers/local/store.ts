@@ -51,7 +51,7 @@ export async function openStateDir(path: string): Promise<string> {
 export class Store {
   readonly #root: string
 
-  constructor(stateDir: string, name: 'sandboxes' | 'snapshots' | 'probes') {
+  constructor(stateDir: string, name: 'sandboxes' | 'snapshots' | 'probes' | 'trash') {
     this.#root = join(stateDir, name)
   }
 
@@ -87,16 +87,16 @@ export class Store {
   }
 
   /** The record outlasts the files, so an interrupted removal is still found by its labels. */
-  async remove(id: string): Promise<void> {
+  async remove(id: string, signal?: AbortSignal): Promise<void> {
     const dir = this.dirOf(id)
     const removeFiles = async (): Promise<void> => {
       if (!(await this.has(id))) return
-      await runOnHost(['/bin/sh', '-c', REMOVE_FILES], { cwd: dir })
+      await runOnHost(['/bin/sh', '-c', REMOVE_FILES], { cwd: dir, signal })
       await rm(join(dir, 'record.json'), { force: true })
       await rm(dir, { recursive: true, force: true })
     }
     // Another process may be removing the same files. With no pause, p-retry sets no timer for a test to fake.
-    await pRetry(removeFiles, { retries: 4, minTimeout: 0 }).catch((error: Error) => {
+    await pRetry(removeFiles, { retries: 4, minTimeout: 0, signal }).catch((error: Error) => {
       throw new Error(`local: cannot remove ${dir}: ${error.message}`)
     })
   }

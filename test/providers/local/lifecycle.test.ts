@@ -1,7 +1,11 @@
 import { spawn } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import * as folder from '../../../providers/local/folder.ts'
+import * as namespaces from '../../../providers/local/namespaces.ts'
+import { Store } from '../../../providers/local/store.ts'
+import { Trash } from '../../../providers/local/trash.ts'
 import { lacksNamespaces } from '../../support/programs.ts'
 import { call, fresh, inProcess, open, sleeper } from './client.ts'
 
@@ -17,6 +21,8 @@ for (const isolation of ['namespaces', 'none']) {
       id = await local.create()
     })
     afterAll(() => local.close())
+    const backend = isolation === 'none' ? folder : namespaces
+    const store = () => new Store(local.stateDir, 'sandboxes')
 
     test.each([
       ['echo out; echo err >&2; exit 7', { exitCode: 7, stdout: 'out\n', stderr: 'err\n' }],
@@ -34,6 +40,18 @@ for (const isolation of ['namespaces', 'none']) {
 
     test.each([100_000, 400_000])('runs a command of %i bytes', async (size) => {
       expect(await local.out(id, `printf %s ${'x'.repeat(size)} | wc -c`)).toBe(String(size))
+    })
+
+    test('files that take longer to delete than the caller waits are no leak, and are gone before the next create', async () => {
+      const large = await local.create()
+      await local.out(large, 'mkdir node_modules && cd node_modules && seq 3000 | xargs mkdir')
+      const trash = new Trash(local.stateDir)
+      // A caller that has stopped waiting stands for a removal of any length.
+      await backend.stop(await store().get(large), call.signal)
+      await trash.remove(store(), large, AbortSignal.abort())
+      expect(await local.connection.state(large, call)).toBe('gone')
+      await local.connection.prepare(call)
+      expect(readdirSync(join(local.stateDir, 'trash'))).toEqual([])
     })
 
     test('caps output and keeps its end', async () => {
