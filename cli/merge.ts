@@ -1,9 +1,10 @@
-import { relative } from 'node:path'
+import { dirname, relative } from 'node:path'
 import { mergeRuns } from '../analysis/merge.ts'
 import { safeRun } from '../analysis/safe-run.ts'
 import { headlineText } from '../reporters/gate.ts'
 import { toJson } from '../reporters/json.ts'
 import { toTerminal } from '../reporters/terminal.ts'
+import { copyLogs } from '../run/copy-logs.ts'
 import { claimFolder } from '../run/folders.ts'
 import { readRun, runFile } from '../run/stored-runs.ts'
 import { writeReports } from '../run/write-reports.ts'
@@ -24,9 +25,17 @@ export default async function merge(paths: string[], flags: Flags): Promise<bool
   const merged = mergeRuns(parts, { runId: flags.run ?? options.runId, providers: flags.provider })
   const run = safeRun(gateWith(merged, options, flags))
   const target = flags.out ?? claimFolder(options.resultsDir, run.runId)
-  if (flags.out) writeOutput(target, toJson(run), paths.map(runFile))
-  else writeReports(run, target)
+  const [files, folder] = [paths.map(runFile), flags.out ? dirname(target) : target]
+  if (flags.out) writeOutput(target, toJson(run), files)
+  copyLogs(run, files.map(dirname), folder)
+  if (!flags.out) writeReports(run, target)
   // A job's log shows its first line.
-  print([...headlineText(run), toTerminal(run), ` Written to ${relative('.', target)}`].join('\n'))
+  print(
+    [
+      ...headlineText(run),
+      toTerminal(run, { folder: relative('.', folder) }),
+      ` Written to ${relative('.', target)}`,
+    ].join('\n'),
+  )
   return run.passed === true
 }

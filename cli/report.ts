@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { oldestFirst } from '../analysis/gate/nights/timeline.ts'
 import type { RunDocument } from '../analysis/run-document.ts'
 import { safeRun } from '../analysis/safe-run.ts'
@@ -5,6 +6,7 @@ import { toCsv } from '../reporters/csv.ts'
 import { toHtml } from '../reporters/html/index.ts'
 import { toMarkdown } from '../reporters/markdown/index.ts'
 import { toActionBenchmark, toBencher } from '../reporters/trackers.ts'
+import { copyLogs } from '../run/copy-logs.ts'
 import { filesAt, readRun } from '../run/stored-runs.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { writeOutput } from './output.ts'
@@ -19,6 +21,9 @@ const FORMATS = new Map<string, Render>([
   ['action-smaller', (latest) => toActionBenchmark(latest, 'lower')],
   ['action-bigger', (latest) => toActionBenchmark(latest, 'higher')],
 ])
+
+/** The formats that link to logs. */
+const LINKING = ['html', 'markdown']
 
 /** How each format starts. An earlier report may be replaced, since it can be made again. */
 const REPORT = new RegExp(
@@ -45,8 +50,12 @@ export default async function report(
   const files = paths.flatMap(filesAt)
   const runs = oldestFirst(files.map((file) => safeRun(readRun(file))))
   const content = render(runs.at(-1) as RunDocument, runs)
-  if (out) writeOutput(out, content, files, REPORT)
-  // As bytes, since the run was redacted before it was rendered, and the page's scripts must stay as they are.
-  else process.stdout.write(Buffer.from(content))
+  if (out) {
+    writeOutput(out, content, files, REPORT)
+    if (LINKING.includes(format)) copyLogs(runs.at(-1) as RunDocument, files.map(dirname), dirname(out))
+  } else {
+    // As bytes, since the run was redacted before it was rendered, and the page's scripts must stay as they are.
+    process.stdout.write(Buffer.from(content))
+  }
   return true
 }

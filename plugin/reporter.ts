@@ -27,6 +27,7 @@ import {
   unstartedFile,
 } from './test-records.ts'
 import { carryInBlob } from './vitest/blob-reports.ts'
+import { showOwnDuration } from './vitest/own-duration.ts'
 import { makeModuleSafe, makeTaskSafe } from './vitest/safe-tasks.ts'
 
 /** Reporters whose standard output a program reads. */
@@ -121,7 +122,7 @@ export class RunReporter implements Reporter {
   }
 
   onTestCaseArtifactRecord(test: TestCase, artifact: TestArtifact): void {
-    if (artifact.type === 'sandbox-bench:progress') this.#progressLines.progressed(test, artifact.text)
+    if (artifact.type === 'sandbox-bench:progress') this.#progressLines.progressed(test, artifact)
   }
 
   onTestCaseAnnotate(_test: TestCase, annotation: TestAnnotation): void {
@@ -136,6 +137,7 @@ export class RunReporter implements Reporter {
     if (!this.#projects.has(test.project)) return
     this.#progressLines.ended(test.id)
     makeTaskSafe(test)
+    showOwnDuration(test)
     this.#run?.journal.set(test.id, recordOfTest(test))
   }
 

@@ -1,4 +1,5 @@
 import junit, { type Builder, type TestCase, type TestSuite } from 'junit-report-builder'
+import { logsIn } from '../analysis/logs.ts'
 import type { Check, Metric, ProviderRun, RunDocument, TestResult } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
 import { caveatsOf } from './caveats.ts'
@@ -23,6 +24,9 @@ function setVerdict(testCase: TestCase, { outcome, reason, detail }: Check & Par
   if (outcome === 'skipped') testCase.skipped().standardOutput(cdata(text))
   else if (outcome !== 'passed') {
     testCase.failure(xml(text.split('\n')[0] as string), outcome).stacktrace(cdata([text, detail ?? ''].join('\n')))
+    // Jenkins and GitLab turn this line into a link.
+    const attachments = logsIn(text).map((log) => `[[ATTACHMENT|${log}]]`)
+    if (attachments.length > 0) testCase.standardOutput(attachments.join('\n'))
   }
 }
 

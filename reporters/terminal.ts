@@ -1,9 +1,12 @@
+import { posix } from 'node:path'
 import { distortionMs } from '../analysis/distortion.ts'
+import { logLine } from '../analysis/logs.ts'
 import { lostTrials } from '../analysis/lost-samples.ts'
 import type { ProviderRun, RunDocument } from '../analysis/run-document.ts'
 import { pooled, summarize } from '../analysis/statistics.ts'
 import { safeText } from '../support/text.ts'
 import { caveatsOf } from './caveats.ts'
+import { failureOf } from './failure.ts'
 import { firstLine, formatNumber } from './format.ts'
 import { describeGate, headlineText } from './gate.ts'
 import { contextOf, SUITE_REPORTS } from './load-suite-reports.ts'
@@ -50,7 +53,14 @@ function tables({ providers }: RunDocument): string[] {
   )
 }
 
-function account(provider: ProviderRun): string {
+/** A reason's first line, and for a failed command its error and its log. */
+function explained(reason: string, folder: string): string {
+  const { headline, cause, advice, logs } = failureOf(reason)
+  const lines = [headline, ...(cause ? [cause] : [])].map(firstLine)
+  return [...lines, ...advice, ...logs.map((log) => logLine(posix.join(folder, log)))].join('\n     ')
+}
+
+function account(provider: ProviderRun, folder: string): string {
   const { created, confirmed } = provider.teardown
   const counts = Object.entries(Object.groupBy(provider.tests ?? [], (test) => test.outcome))
   const tests = counts.map(([outcome, group]) => `${group.length} ${outcome}`).join(', ') || 'no tests'
@@ -59,9 +69,9 @@ function account(provider: ProviderRun): string {
     ` ${provider.id}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${tests}; ${confirmed} of ${created} sandboxes confirmed gone`,
     ...Object.entries(provider.notApplied ?? {}).map(([option, why]) => `   not applied: ${option}: ${why}`),
     ...(provider.flags ?? []).map((flag) => `   ${flag}`),
-    ...provider.gaps.map((gap) => `   ${gap.outcome}: ${gap.test}\n     ${firstLine(gap.reason)}`),
+    ...provider.gaps.map((gap) => `   ${gap.outcome}: ${gap.test}\n     ${explained(gap.reason, folder)}`),
     ...[...new Set(provider.metrics.flatMap((metric) => metric.errors ?? []))].map(
-      (reason) => `   failed attempt: ${firstLine(reason)}`,
+      (reason) => `   failed attempt: ${explained(reason, folder)}`,
     ),
   ].join('\n')
 }
@@ -70,7 +80,8 @@ export function suiteTables(run: RunDocument): string[] {
   return SUITE_REPORTS.flatMap(({ terminal }) => terminal?.(contextOf(run)) ?? [])
 }
 
-export function toTerminal(run: RunDocument): string {
+/** `folder` is where the run's reports and logs are. */
+export function toTerminal(run: RunDocument, { folder = '' }: { folder?: string } = {}): string {
   const failed = (run.checks ?? []).filter((check) => check.outcome === 'failed')
   const refused = (run.checks ?? []).filter(({ name, outcome }) => name.startsWith('merge:') && outcome !== 'failed')
   const verdict = [
@@ -80,5 +91,12 @@ export function toTerminal(run: RunDocument): string {
     ...failed.map((check) => ` FAIL  ${check.provider ?? 'run'} > ${check.name}: ${check.reason}`),
     ` Sandbox benchmarks ${run.passed ? 'passed' : 'FAILED'} (${run.selection.profile ?? 'no'} profile, ${run.status} run)`,
   ]
-  return safeText([...tables(run), ...suiteTables(run), ...run.providers.map(account), verdict.join('\n')].join('\n\n'))
+  return safeText(
+    [
+      ...tables(run),
+      ...suiteTables(run),
+      ...run.providers.map((each) => account(each, folder)),
+      verdict.join('\n'),
+    ].join('\n\n'),
+  )
 }

@@ -22,7 +22,7 @@ export function publish(given: RunDocument, folder: string, print: (text: string
   try {
     const run = writeReports(given, folder)
     closeJournal(folder)
-    print(`${toTerminal(run)}\n Reports: ${relative('.', folder)}\n`)
+    print(`${toTerminal(run, { folder: relative('.', folder) })}\n Reports: ${relative('.', folder)}\n`)
     return run
   } catch (error) {
     process.exitCode = 1

@@ -7,6 +7,7 @@ import { toHtml } from '../reporters/html/index.ts'
 import { toJson } from '../reporters/json.ts'
 import { toJunit } from '../reporters/junit.ts'
 import { toMarkdown } from '../reporters/markdown/index.ts'
+import { copyLogs, removeOtherLogs } from './copy-logs.ts'
 
 const DOCUMENT = 'run.json'
 
@@ -46,6 +47,8 @@ export function writeLatest(given: RunDocument, resultsDir: string, folder?: str
   const safe = safeRun(given)
   let run = safe
   writeAll(run, folder ? [folder, latest] : [latest])
+  removeOtherLogs(run, latest)
+  if (folder) copyLogs(run, [folder], latest)
   // Of runs that end together, the one whose document came last gets the other files too.
   for (let text = storedText(latest); text && startIn(text) !== run.startedAt; text = storedText(latest)) {
     run = JSON.parse(text) as RunDocument

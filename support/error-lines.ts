@@ -1,4 +1,4 @@
-import { head, safeText } from './text.ts'
+import { safeText } from './text.ts'
 
 const ROOM = 2000
 const LONGEST_LINE = 400
@@ -19,6 +19,11 @@ const weightOf = (line: string): number => {
   const start = line.slice(0, LONGEST_LINE)
   return HARMLESS.test(start) ? 0 : ANNOUNCED.test(start) ? 2 : Number(MENTIONED.test(start))
 }
+
+const shortened = (line: string): string =>
+  line.length > LONGEST_LINE
+    ? `${line.slice(0, LONGEST_LINE / 2)} ... ${line.slice(-LONGEST_LINE / 2)}`.toWellFormed()
+    : line
 
 /** Without progress, and with one line for each run of lines that differ only in their numbers. */
 function worthReading(lines: string[]): string[] {
@@ -44,7 +49,7 @@ export function errorLines(log: string, room = ROOM): string {
   const chosen = new Map<number, string>()
   let left = room
   for (const index of [...withContext.slice(0, CONTEXT + 1), ...last.slice(0, 3), ...withContext, ...last]) {
-    const line = head(lines[index] ?? '', LONGEST_LINE)
+    const line = shortened(lines[index] ?? '')
     if (!line || chosen.has(index)) continue
     left -= line.length + 5
     if (left < 0) break

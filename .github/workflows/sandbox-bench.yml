@@ -84,7 +84,9 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: part-${{ github.run_attempt }}-${{ matrix.provider }}
-          path: results/latest/run.json
+          path: |
+            results/latest/run.json
+            results/latest/logs
 
   # For a job whose machine was lost.
   sweep:

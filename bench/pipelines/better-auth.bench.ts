@@ -2,7 +2,7 @@ import { pipeline } from '../../index.ts'
 
 const build = 'pnpm build'
 
-// Its tests are left out, since they need databases in Docker.
+// Only the core package's tests run, since those of several others need databases in Docker.
 pipeline({
   name: 'better-auth',
   url: 'https://github.com/better-auth/better-auth.git',
@@ -18,5 +18,6 @@ pipeline({
     'lint-types': { prep: build, command: 'pnpm lint:types --only' },
     'lint-packages': { prep: build, command: 'pnpm lint:packages --only' },
     typecheck: 'pnpm typecheck',
+    'test-core': { prep: build, command: 'pnpm --filter @better-auth/core test' },
   },
 })

@@ -9,6 +9,7 @@ import { caveatsOf } from '../caveats.ts'
 import { firstLine } from '../format.ts'
 import { contextOf, SUITE_REPORTS } from '../load-suite-reports.ts'
 import { historyOf } from '../shown-runs.ts'
+import { failedCommands } from './failures.ts'
 import { headline, pastChanges, sinceLastNight } from './gate.ts'
 import { number, ratio, standingsTable } from './standings.ts'
 import { type Block, folded, list, render, table, text } from './text.ts'
@@ -143,6 +144,7 @@ export function toMarkdown(runs: readonly RunDocument[]): string {
   const parts = SUITE_REPORTS.flatMap(({ markdown }) => markdown?.({ ...contextOf(run, runs), metrics }) ?? [])
   return render([
     ...verdict(night),
+    ...failedCommands(run),
     ...pastChanges(history),
     ...parts.flatMap(({ blocks }) => blocks),
     ...metrics.filter(({ id, primary }) => primary && !catalogued(id)).flatMap(ownPrimary),

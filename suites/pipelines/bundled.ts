@@ -1,3 +1,4 @@
+import { adjusted } from './adjust.ts'
 import { bundledFiles } from './bundled-project.ts'
 import { declarePipeline } from './declare.ts'
 import { listTasks, type Pipeline } from './definition.ts'
@@ -29,5 +30,8 @@ git rev-parse pinned && pwd`,
 }
 
 export function bundledPipeline({ install, tasks }: Pick<Pipeline, 'install' | 'tasks'>): void {
-  declarePipeline({ name: 'bundled', install, tasks: listTasks(tasks), offline: true, freeDiskGiB: 0.1 }, origin)
+  declarePipeline(
+    adjusted({ name: 'bundled', install, tasks: listTasks(tasks), offline: true, freeDiskGiB: 0.1 }),
+    origin,
+  )
 }

@@ -3,6 +3,7 @@ import type { Profile } from '../../config/profile.ts'
 import { REPLICATES } from '../../fixtures/needs.ts'
 import type { PassedTestsOptions } from '../../fixtures/summaries/index.ts'
 import { parseInput } from '../../support/usage-error.ts'
+import { adjustable, checkTaskNames, count, NAME, NAME_RULE, task, text } from './schema.ts'
 
 export interface PipelineTask {
   /** A POSIX sh line, run at the top of the checkout. */
@@ -49,52 +50,18 @@ export interface Task extends Omit<PipelineTask, 'tests'> {
 /** A pipeline apart from where its repository is. */
 export interface Plan extends Omit<Pipeline, 'url' | 'commit' | 'tasks'> {
   tasks: Task[]
+  /** Of a built-in pipeline that the config changed: a digest of what it then is. */
+  adjusted?: string
 }
 
-export const CLONE = 'clone'
-export const INSTALL = 'install'
-
-// A leading letter, because an object lists integer keys first, whatever order they were written in.
-const NAME = /^[a-z][a-z0-9_-]*$/
-const NAME_RULE = 'Expected lower-case letters, digits, - and _, starting with a letter'
-const text = z.string().trim().min(1)
-const count = z.int().positive()
-
-const tests = z.strictObject({
-  atLeast: count.optional(),
-  including: z.array(text).optional(),
-  report: text.optional(),
-})
-
-const task = z.strictObject({
-  command: text,
-  prep: text.optional(),
-  tests: z.union([z.boolean(), tests]).optional(),
-  knownFailure: text.optional(),
-  timeoutMs: count.optional(),
-})
+export { CLONE, INSTALL } from './schema.ts'
 
 const schema: z.ZodType<Pipeline> = z.strictObject({
   name: z.string().regex(NAME, NAME_RULE),
   url: text,
-  commit: z.string().regex(/^[0-9a-f]{40}$/, 'Expected a full commit hash, as `git rev-parse HEAD` prints it'),
-  tasks: z
-    .record(
-      z.string(),
-      z.preprocess((given) => (typeof given === 'string' ? { command: given } : given), task),
-    )
-    .superRefine((tasks, context) => {
-      for (const name of Object.keys(tasks)) {
-        const taken = [CLONE, INSTALL].includes(name)
-        const message = taken ? 'Every pipeline has this task. Set the install command with `install`' : NAME_RULE
-        if (taken || !NAME.test(name)) context.addIssue({ code: 'custom', path: [name], message })
-      }
-    }),
-  install: z.union([text, z.literal(false)]).optional(),
+  tasks: z.record(z.string(), task).superRefine(checkTaskNames),
+  ...adjustable,
   offline: z.boolean().optional(),
-  tools: z.array(text).optional(),
-  env: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.string()).optional(),
-  freeDiskGiB: z.number().nonnegative().optional(),
   replicates: REPLICATES.optional(),
   timeoutMs: count.optional(),
 })
@@ -105,6 +72,13 @@ export function listTasks(tasks: Pipeline['tasks']): Task[] {
     const { tests = /^tests?($|[-_])/.test(name) } = task
     return { ...task, name, tests: tests === true ? {} : tests || undefined }
   })
+}
+
+/** What the config changes of a built-in pipeline. */
+export interface PipelineAdjustment
+  extends Partial<Pick<Pipeline, 'commit' | 'install' | 'tools' | 'env' | 'freeDiskGiB'>> {
+  /** The names of those that run. Or by name: `false` leaves one out, and a task replaces one or comes last. */
+  tasks?: string[] | Record<string, string | PipelineTask | false>
 }
 
 export function parsePipeline(given: Pipeline): Plan & Pick<Pipeline, 'url' | 'commit'> {

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { fromVariable, LIST, SWITCH } from '../../support/variables.ts'
 import type { Suite } from '../manifest.ts'
+import type { PipelineAdjustment } from './definition.ts'
+import { adjustable, checkTaskNames, task, text } from './schema.ts'
 import { workMsOf } from './work-time.ts'
 
 /** Each is a file of bench/pipelines/. */
@@ -11,6 +13,8 @@ interface PipelineSettings {
   pipelines: (typeof PIPELINES)[number][]
   /** Also run the pipeline tasks that are known to fail at their pin. */
   knownFailures: boolean
+  /** Changes to built-in pipelines, by name. A changed one is never compared with the stock one. */
+  adjustPipelines: Partial<Record<string, PipelineAdjustment>>
 }
 
 declare module '../manifest.ts' {
@@ -20,6 +24,13 @@ declare module '../manifest.ts' {
 
 const names = z.array(z.enum(PIPELINES))
 
+const changedTasks = z.record(z.string(), z.union([z.literal(false), task])).superRefine(checkTaskNames)
+const adjustment = z.strictObject({ ...adjustable, tasks: z.union([z.array(text), changedTasks]) }).partial()
+const adjustments = z.partialRecord(z.enum(PIPELINES), adjustment).refine(({ bundled }) => !bundled?.commit, {
+  path: ['bundled', 'commit'],
+  error: 'The bundled project has one commit',
+})
+
 export const pipelines: Suite<'pipelines'> = {
   name: 'pipelines',
   order: 10,
@@ -27,13 +38,18 @@ export const pipelines: Suite<'pipelines'> = {
   plan: (file, { replicates }) => ({ sandboxes: replicates(1, 12), workMs: workMsOf(file) }),
   omitted: (settings) => PIPELINES.filter((name) => !settings.pipelines.includes(name)),
   options: {
-    shape: { pipelines: names.optional(), knownFailures: z.boolean().optional() },
+    shape: {
+      pipelines: names.optional(),
+      knownFailures: z.boolean().optional(),
+      adjustPipelines: adjustments.optional(),
+    },
     resolve: (given, { profile }) => ({
       pipelines:
         fromVariable('PIPELINES', LIST.pipe(names)) ??
         given.pipelines ??
         (profile === 'full' ? PIPELINES.slice(1) : ['bundled']),
       knownFailures: fromVariable('KNOWN_FAILURES', SWITCH) ?? given.knownFailures ?? false,
+      adjustPipelines: given.adjustPipelines ?? {},
     }),
   },
   metrics: [

@@ -1,7 +1,7 @@
+import { isLogLine } from '../../analysis/logs.ts'
 import { type Attempt, failedWith } from '../../fixtures/attempts.ts'
 import { cloneCommand } from '../../fixtures/downloads/git.ts'
 import { ProviderUnavailable } from '../../fixtures/failures.ts'
-import type { Progress } from '../../fixtures/progress.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
 import { now } from '../../support/clock.ts'
 import { messageOf } from '../../support/errors.ts'
@@ -19,7 +19,8 @@ export interface ReplicateOptions extends Omit<SiteOptions, 'deadline'> {
   /** The tasks to measure. The clone and the install happen either way. */
   wanted: string[]
   budgetMs: number
-  progress: Progress
+  /** Is told each task as it starts. */
+  begin(task: string): void
 }
 
 /** The rest of a sandbox's time is for its tools and for reading the last log: 80 minutes of 90. */
@@ -31,9 +32,19 @@ async function timeClone({ workspace: { root }, pin, run, cloneEnv: env }: Site)
   return { seconds: durationMs / 1000, workload: { command: 'git fetch --depth 1' } }
 }
 
+/** A task after an install that did not pass. It repeats the install's whole reason only if no test shows that. */
+function notRun(task: string, install: Extract<Attempt<never>, { error: unknown }>, shown: boolean): Attempt<never> {
+  const [headline, ...rest] = messageOf(install.error).split('\n')
+  const lines = shown ? rest.filter(isLogLine) : rest
+  return {
+    ...install,
+    error: new Error([`${task} did not run, since the install did not pass: ${headline}`, ...lines].join('\n')),
+  }
+}
+
 /** Runs the pipeline in one fresh sandbox. It throws only if no task could start. */
 export async function runReplicate(sandbox: Sandbox, job: ReplicateOptions): Promise<Map<string, Attempt<TaskTiming>>> {
-  const { plan, origin, wanted, progress } = job
+  const { plan, origin, wanted, begin } = job
   const site = await openSite(sandbox, { ...job, deadline: now() + job.budgetMs * WORKING_SHARE })
   const { memoryLimitMiB } = site
   const installer = await installerFor(site)
@@ -41,7 +52,7 @@ export async function runReplicate(sandbox: Sandbox, job: ReplicateOptions): Pro
   const outcomes = new Map<string, Attempt<TaskTiming>>()
   let lost: unknown
   const attempt = async (name: string, measure: () => Promise<Timing>, hint = ''): Promise<void> => {
-    progress(name)
+    begin(name)
     try {
       if (lost)
         throw new ProviderUnavailable(`${name} did not start, as the sandbox stopped answering: ${messageOf(lost)}`)
@@ -74,13 +85,15 @@ export async function runReplicate(sandbox: Sandbox, job: ReplicateOptions): Pro
     plan.offline || sandbox.can('internet') || !installer.command ? '' : '\nThis provider has no internet.'
   if (plan.install !== false) await attempt(INSTALL, afterPreparing(installer.time), offline)
 
-  const uninstalled =
-    installer.command && outcomes.get(INSTALL)?.state !== 'passed' ? '\nThe install had failed before it.' : ''
-  for (const task of plan.tasks.filter(({ name }) => wanted.includes(name)))
-    await attempt(
-      task.name,
-      afterPreparing(() => timeTask(site, task)),
-      uninstalled,
-    )
+  const install = installer.command ? outcomes.get(INSTALL) : undefined
+  for (const task of plan.tasks.filter(({ name }) => wanted.includes(name))) {
+    if (install && install.state !== 'passed')
+      outcomes.set(task.name, notRun(task.name, install, wanted.includes(INSTALL)))
+    else
+      await attempt(
+        task.name,
+        afterPreparing(() => timeTask(site, task)),
+      )
+  }
   return outcomes
 }

@@ -1,35 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parsePipeline } from '../../suites/pipelines/definition.ts'
 import { describeFailure } from '../../suites/pipelines/failure.ts'
 import { limitMemory } from '../../suites/pipelines/memory.ts'
+import { folder, gapsOf, ids, userPipeline } from '../support/pipeline.ts'
 import { lacksNamespaces, lacksProgram } from '../support/programs.ts'
 import { project, scratch } from '../support/project.ts'
-
-function folder(files) {
-  const dir = scratch()
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true })
-    writeFileSync(join(dir, path), text)
-  }
-  return dir
-}
-
-/** A user's project whose one bench file is a pipeline on a folder. */
-function userPipeline(definition, { files = { README: '' }, ...settings } = {}) {
-  const url = folder(files)
-  const line =
-    'git init -q && git add . && git -c user.name=t -c user.email=t@invalid commit -qm t && git rev-parse HEAD'
-  const commit = execFileSync('sh', ['-c', line], { cwd: url, encoding: 'utf8' }).trim()
-  const file = `import { pipeline } from 'vitest-sandbox-bench'
-pipeline(${JSON.stringify({ name: 'app', url, commit, freeDiskGiB: 0, ...definition })})`
-  return project({ providers: 'local()', ...settings, files: { 'bench/app.bench.ts': file } })
-}
-
-const gapsOf = (provider) => Object.fromEntries(provider.gaps.map((gap) => [gap.metrics[0].split('.').at(-1), gap]))
-const ids = (provider) => provider.metrics.map(({ id }) => id)
 
 describe.skipIf(lacksNamespaces() || lacksProgram('git'))('on local', () => {
   test('the bundled project runs offline in one sandbox, and the three repositories skip', async () => {
@@ -45,7 +23,7 @@ describe.skipIf(lacksNamespaces() || lacksProgram('git'))('on local', () => {
       unit: 's',
       workload: { pipeline: 'bundled', task: 'lint', command: 'node scripts/lint.js', clock: 'guest' },
     })
-    expect(provider().gaps).toHaveLength(10 + 5 + 8)
+    expect(provider().gaps).toHaveLength(11 + 5 + 8)
     for (const { outcome, reason } of provider().gaps) expect(`${outcome} ${reason}`).toMatch(/^skipped .*"internet"/)
   })
 
@@ -166,7 +144,9 @@ test.each([
   [{ exitCode: 137 }, 'exit code 137: SIGKILL, in a sandbox that does not count kills for memory'],
   [{ exitCode: null, timedOut: true, oomKills: 2 }, 'timeout: ended after 2 s; the kernel killed a process for memory'],
 ])('the cause of %o', (ending, cause) => {
-  expect(describeFailure('lint', { stdout: '', stderr: '', timeoutMs: 2000, ...ending })).toBe(`lint failed (${cause})`)
+  expect(describeFailure('lint', { stdout: '', stderr: '', ...ending }, { timeoutMs: 2000, ...ending })).toBe(
+    `lint failed (${cause})`,
+  )
 })
 
 test.each([

@@ -49,6 +49,7 @@ function guest({ programs = [], scripts = {}, lacking = [] } = {}) {
     detached: exec,
     ensure,
     ensured,
+    mirror: async () => undefined,
     log,
     can: (name) => !lacking.includes(name),
   }

@@ -1,3 +1,4 @@
+import { logsIn } from '../../../analysis/logs.ts'
 import type { Environment, ProviderRun, Teardown } from '../../../analysis/run-document.ts'
 import { describeSize, sizeMismatch } from '../../../analysis/size.ts'
 import {
@@ -50,6 +51,10 @@ export function environments({ run, name }: Report): Section | undefined {
   return { id: 'environments', title: 'Environments', lead, body }
 }
 
+function logLinks(reason: string): Markup[] {
+  return logsIn(reason).map((log) => html`<p><a href="${log}">${log}</a></p>`)
+}
+
 function remarks({ flags = [], notApplied = {}, variant, metrics }: ProviderRun): Markup[] {
   const errors = new Set(metrics.flatMap((metric) => metric.errors ?? []))
   const unsettled = metrics.filter(({ sandboxes }) => sandboxes.some(({ notes }) => notes?.converged === false))
@@ -60,7 +65,7 @@ function remarks({ flags = [], notApplied = {}, variant, metrics }: ProviderRun)
     ...(variant ? [remark('variant', JSON.stringify(variant))] : []),
     ...Object.entries(notApplied).map(([option, why]) => remark('not applied', `${option}: ${why}`)),
     ...lossy.map(({ id, failures, attempts }) => remark('failed attempts', `${id}: ${failures} of ${attempts}`)),
-    ...[...errors].map((error) => remark('error', error)),
+    ...[...errors].map((error) => html`${remark('error', error)}${logLinks(error)}`),
     ...(unsettled.length > 0
       ? [remark('unsettled', `The passes did not converge: ${unsettled.map(({ id }) => id).join(', ')}`)]
       : []),
@@ -71,7 +76,7 @@ export function quality({ run, gate, name }: Report): Section | undefined {
   const panels = run.providers.flatMap((provider) => {
     const gaps = provider.gaps.map(
       ({ outcome, test, reason, metrics }) =>
-        html`${badge(outcome, toneOf(outcome))} <b>${test}</b><p class="reason">${reason}</p><small>${metrics.join(', ')}</small>`,
+        html`${badge(outcome, toneOf(outcome))} <b>${test}</b><p class="reason">${reason}</p>${logLinks(reason)}<small>${metrics.join(', ')}</small>`,
     )
     const notes = remarks(provider)
     if (gaps.length + notes.length === 0) return []
