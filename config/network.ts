@@ -64,7 +64,7 @@ export const networkShape = {
 }
 
 function locateMirror(root: string, name: string, mirror: string): string {
-  if (/^(?!file:)[a-z+]+:\/\//i.test(mirror)) return mirror
+  if (/^(?!file:)[a-z+]+:\/\//i.test(mirror) && URL.canParse(mirror)) return mirror
   const path = mirror.startsWith('file:') ? fileURLToPath(mirror) : resolve(root, mirror)
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
   throw new UsageError(`sandboxBench: the ${name} mirror ${path} is neither a URL nor a folder that exists.`)

@@ -14,6 +14,9 @@ export interface RepositorySource extends Source {
 }
 
 const REMOTE = /^(?!file:)([a-z][a-z0-9+]*:\/\/|[\w.-]+@[\w.-]+:)/
+const REGISTRIES = ['npm', 'pip', 'go', 'cargo'] as const
+
+const isAtHand = (name: (typeof REGISTRIES)[number]): boolean => !sourceOf(name).capabilities.includes('internet')
 
 export function repositorySourceOf({ url, commit }: Pin, offline = false): RepositorySource {
   if (REMOTE.test(url)) {
@@ -23,7 +26,7 @@ export function repositorySourceOf({ url, commit }: Pin, offline = false): Repos
     const { kind, capabilities } = sourceOf('git')
     return {
       kind,
-      capabilities: offline ? capabilities : ['internet', 'downloads'],
+      capabilities: offline || REGISTRIES.some(isAtHand) ? capabilities : ['internet', 'downloads'],
       locate: async (sandbox) => ({ url: await gitRemote(sandbox, { url, commit }), commit }),
     }
   }
