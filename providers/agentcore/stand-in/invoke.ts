@@ -13,8 +13,8 @@ const invokeBody = z.discriminatedUnion('name', [
   ...fileTools,
 ])
 
-/** Commands run as a user other than root, in no process group of their own. */
-const UID = 992
+/** Commands run as a user other than root, in no process group of their own. A sandbox has an account for this one. */
+const UID = 1000
 
 function result({ exitCode, ...output }: ExecOutput): Buffer {
   // Lines end as a terminal's do, since the API does not promise the bytes as written.
