@@ -5,13 +5,20 @@ const LONGEST_LINE = 400
 /** What follows an error often explains it. */
 const CONTEXT = 2
 
-/** A line that starts as tools start their errors. */
-const ANNOUNCED =
-  /^(\S{1,80}:\s+){0,3}[\s[]{0,40}((\w*error|fatal|panic|exception)\b[^\s:]{0,20}(:|\s+TS\d)|npm (error|ERR!)|ERR_\w+|E: |FAIL(ED)?\b|--- FAIL|not ok\b|[×✖✗])/i
+/** What pnpm, Turborepo and compilers put before a line: a package and its script, or a file. */
+const PREFIX = /^((\S{1,120} )?\S{1,120}:\s+){0,2}/.source
+/** How tools start their errors. */
+const STARTS =
+  /[\s[]{0,40}((gyp ERR! stack )?(\w*error|fatal|panic|exception)\b[^\s:]{0,20}(:|\s+TS\d)|npm (error|ERR!)|ERR_\w+|E: |FAIL(ED)? |--- FAIL|not ok \d|[×✖✗])/
+    .source
+const ANNOUNCED = new RegExp(PREFIX + STARTS, 'i')
 const MENTIONED =
   /\b(\w*errors?|fatal|fail(s|ed|ure)?|panicked|cannot|could not|unable to|not found|no such|denied|refused|killed|timed out)\b/i
 /** A passing test or a warning may speak of an error. */
-const HARMLESS = /^\s*(\S+:\s+)?([✓✔√]|ok\b|PASS\b|\[?warn(ing)?\b|npm warn\b|W: )|\b0 (errors|failed)\b/i
+const HARMLESS = new RegExp(
+  `${PREFIX}${/\s*([✓✔√]|ok\b|PASS\b|([\w-]+ )?\[?warn(ing)?\b|W: )|\b0 (errors|failed)\b/.source}`,
+  'i',
+)
 const PROGRESS =
   /^\s*(Progress: resolved|(Downloading|Downloaded|Compiling|Collecting|Unpacking|Selecting|Setting up|Preparing to|go: downloading) |(remote: )?(Counting|Compressing|Receiving|Resolving|Updating) \w+: +\d|Get:\d|[+.=#-]+$)/
 

@@ -86,7 +86,10 @@ const words = (count, line) =>
   Array.from({ length: count }, (_, at) => line(at.toString(36).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])))
 
 test.each([
-  ['gyp ERR! stack Error: getaddrinfo ENOTFOUND nodejs.org', (word) => `.../node_modules/${word} postinstall: Done`],
+  [
+    '.../sqlite3 install: gyp ERR! stack Error: Request was cancelled.',
+    (word) => `.../${word} install: prebuild-install warn install could not download`,
+  ],
   ['npm error code E404', (word) => `npm warn deprecated ${word}: it could not be kept, and has errors`],
   [' FAIL  src/a.test.ts > adds', (word) => ` ✓ reports an error when ${word} fails`],
   ['src/a.ts(3,1): error TS2304: Cannot find name', (word) => `built dist/error-${word}.js`],
