@@ -6,6 +6,7 @@ allowBuilds:
   cpu-features: false
   protobufjs: false
   ssh2: false
+  yarn: false
 permissions:
   ai:
     skills: false

@@ -1,12 +1,16 @@
-import { sourceOf } from '../../fixtures/downloads/mirrors.ts'
+import { isAbsolute } from 'node:path'
+import type { Mirrors } from '../../config/network.ts'
+import { type Source, sourceOf } from '../../fixtures/downloads/mirrors.ts'
 import { UnmetNeed } from '../../fixtures/failures.ts'
+import { settings } from '../../fixtures/settings.ts'
+import { isLoopback } from '../../support/addresses.ts'
+import { cachesNamedIn, coldReset } from './cold-reset.ts'
 import { INSTALL } from './definition.ts'
-import { callsProgram, NO_LOCKFILE, providePackageManager, readPackageManager } from './package-manager.ts'
+import { NOTHING_TO_INSTALL } from './ecosystems/index.ts'
 import type { Site, Timing } from './site.ts'
-import { coldReset } from './workspace.ts'
 
 export interface Installer {
-  /** Absent if the pipeline has no install, or the repository no lockfile. */
+  /** Absent if the pipeline has no install, or the repository nothing to install from. */
   command?: string
   /** Gets and checks the programs that the install and the tasks call, untimed. It comes before either. */
   prepare(): Promise<void>
@@ -14,28 +18,65 @@ export interface Installer {
   time(): Promise<Timing>
 }
 
-export async function installerFor({ sandbox, plan, workspace, pin, run, env }: Site): Promise<Installer> {
-  const manager = await readPackageManager(sandbox, workspace)
-  const command = (plan.install ?? manager.install) || undefined
+/** An install from several sources is named for the farthest. */
+const FARTHEST_FIRST: Source['kind'][] = ['internet', 'proxy', 'mirror']
+
+/** Where an install that succeeded got its packages. Without the internet, only a mirror on loopback is in reach. */
+function sourceUsed({ sandbox, plan }: Site, name: keyof Mirrors): Source['kind'] {
+  const isNear = isLoopback(URL.parse(settings().mirrors[name] ?? '')?.hostname ?? '')
+  return !plan.offline && (isNear || sandbox.can('internet')) ? sourceOf(name).kind : 'folder'
+}
+
+/** A mirror that is out of reach is an error only where there is an install to need it. */
+async function mirrorFor({ sandbox, plan }: Site, name: keyof Mirrors, needed: boolean): Promise<string | undefined> {
+  if (plan.offline && !isAbsolute(settings().mirrors[name] ?? '')) return undefined
+  return needed ? sandbox.mirror(name) : sandbox.mirror(name).catch(() => undefined)
+}
+
+/** Puts the tools' versions in the workload of the figures that follow. */
+async function noteVersions({ sandbox, setups, workspace, env, workload }: Site): Promise<void> {
+  for (const [name, line] of setups.flatMap(({ versions }) => Object.entries(versions))) {
+    const { stdout } = await sandbox.exec(line, { cwd: workspace.project, env })
+    workload[name] = /\d+\.\d[\w.-]{0,40}/.exec(stdout)?.[0] ?? 'unknown'
+  }
+}
+
+export async function installerFor(site: Site): Promise<Installer> {
+  const { plan, workspace, pin, run, env, setups } = site
+  const command = (plan.install ?? setups.flatMap(({ install }) => install ?? []).join(' && ')) || undefined
+  const installed = setups.filter(({ install }) => plan.install || install)
+  const options = { cwd: workspace.project, env }
+  const beforeInstall: (string | undefined)[] = []
+
   return {
     command,
     async prepare() {
-      const lines = [command, ...plan.tasks.flatMap(({ command, prep }) => [command, prep])].join('\n')
-      for (const program of ['pnpm', 'yarn'].filter((name) => callsProgram(lines, name)))
-        await run(`installing ${program}`, providePackageManager(workspace, program, manager), {
-          cwd: workspace.root,
-          env,
-        })
+      for (const setup of setups) {
+        const mirror = await mirrorFor(site, setup.mirror, !!command)
+        await setup.prepare?.(site)
+        const redirection = mirror ? await setup.redirect?.(site, mirror) : undefined
+        Object.assign(env, redirection?.env, plan.env)
+        beforeInstall.push(redirection?.rewrite, setup.beforeInstall)
+      }
+      if (!command) await noteVersions(site)
     },
     async time() {
-      if (!command) throw new UnmetNeed(NO_LOCKFILE)
-      const options = { cwd: workspace.project, env }
-      if (!plan.offline) await sandbox.mirror('npm')
-      await run("install's untimed first run", command, options)
-      await run('the reset before install', coldReset(workspace, pin.commit, callsProgram(command, 'pnpm')), options)
-      const { durationMs } = await run(INSTALL, command, options)
-      const source = plan.offline || !sandbox.can('internet') ? 'folder' : sourceOf('npm').kind
-      return { seconds: durationMs / 1000, workload: { command }, source }
+      if (!command) throw new UnmetNeed(NOTHING_TO_INSTALL)
+      const install = async (what: string): Promise<number> => {
+        for (const line of beforeInstall) if (line) await run('the set-up before install', line, options)
+        return (await run(what, command, options)).durationMs
+      }
+      // Only now, since uv may pick another Python than the one on the path.
+      await install("install's untimed first run").finally(() => noteVersions(site))
+      const caches = [...setups.flatMap((setup) => setup.caches), ...cachesNamedIn(command)]
+      await run('the reset before install', coldReset(workspace, pin.commit, caches), options)
+      const seconds = (await install(INSTALL)) / 1000
+      const sources = installed.map(({ mirror }) => sourceUsed(site, mirror))
+      return {
+        seconds,
+        workload: { command },
+        source: FARTHEST_FIRST.find((kind) => sources.includes(kind)) ?? 'folder',
+      }
     },
   }
 }

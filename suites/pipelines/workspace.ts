@@ -11,6 +11,7 @@ export interface Workspace {
   tmp: string
   /** For the install and the tasks. It points every cache that it can into the private folders. */
   env: Record<string, string>
+  imagePythonUserBase?: string
 }
 
 /** Throws unless the sandbox is fresh and has room. */
@@ -36,30 +37,72 @@ echo "$root"; echo "$tmp"; df -Pk "$root" 2>/dev/null | tail -n 1`)
   return { root, tmp }
 }
 
+/** The image's settings, which may name a proxy or a registry, and are copied into the private home. */
+const SETTINGS = `.npmrc .gitconfig .bunfig.toml .tool-versions .cargo/config.toml .cargo/config .config/go/env
+.config/pip/pip.conf .pip/pip.conf .config/uv/uv.toml .config/pypoetry/config.toml`.split(/\s/)
+
+/** Version managers look for what they installed under HOME, unless a variable says where it is. */
+const MANAGER_HOMES = {
+  RUSTUP_HOME: '.rustup',
+  PYENV_ROOT: '.pyenv',
+  GOENV_ROOT: '.goenv',
+  ASDF_DATA_DIR: '.asdf',
+  MISE_DATA_DIR: '.local/share/mise',
+  MISE_CONFIG_DIR: '.config/mise',
+  PYTHONUSERBASE: '.local',
+}
+
+/** Named even where the default is under HOME, since an image may have set them to a shared folder. */
+const cacheVariables = (root: string): Record<string, string> => ({
+  PNPM_HOME: `${root}/pnpm`,
+  XDG_DATA_HOME: `${root}/data`,
+  XDG_CACHE_HOME: `${root}/cache`,
+  npm_config_store_dir: `${root}/store`,
+  npm_config_cache: `${root}/cache/npm`,
+  COREPACK_HOME: `${root}/corepack`,
+  BUN_INSTALL_CACHE_DIR: `${root}/cache/bun`,
+  PIP_CACHE_DIR: `${root}/cache/pip`,
+  UV_CACHE_DIR: `${root}/cache/uv`,
+  POETRY_CACHE_DIR: `${root}/cache/pypoetry`,
+  GOPATH: `${root}/home/go`,
+  GOMODCACHE: `${root}/home/go/pkg/mod`,
+  GOCACHE: `${root}/cache/go-build`,
+  CARGO_HOME: `${root}/home/.cargo`,
+})
+
 export async function prepareWorkspace(
   sandbox: Sandbox,
   { root, tmp }: Pick<Workspace, 'root' | 'tmp'>,
   toolchain: Record<string, string>,
 ): Promise<Workspace> {
-  // Node is linked, and the image's settings are copied, because a version manager or a proxy is found through HOME.
-  const { stdout: path } = await sandbox.run(
-    sh`cd ${root} && mkdir bin skeleton || exit
-for file in .npmrc .gitconfig; do [ ! -f "$HOME/$file" ] || cp "$HOME/$file" skeleton; done
+  const homes = Object.entries(MANAGER_HOMES).map(
+    ([name, folder]) => `folder=\${${name}:-$HOME/${folder}}; [ -d "$folder" ] && echo "$folder" || echo`,
+  )
+  // Node is linked because a version manager finds it through HOME.
+  const { stdout } = await sandbox.run(
+    `${sh`cd ${root} && mkdir bin skeleton || exit
+for file in ${SETTINGS}; do
+  from=$HOME/$file; case $file in .cargo/*) from=\${CARGO_HOME:-$HOME/.cargo}/\${file#*/} ;; esac
+  [ ! -f "$from" ] || { mkdir -p "skeleton/$(dirname $file)" && cp "$from" skeleton/$file; }
+done
 node=$(node -p process.execPath 2>/dev/null) && ln -s "$node" bin/node
-cp -R skeleton home && printf %s "$PATH"`,
+cp -R skeleton home && echo "$PATH" && echo "$CARGO_TARGET_DIR" || exit`}
+${homes.join('\n')}`,
     { env: toolchain },
   )
+  const [path, sharedTarget, ...folders] = stdout.split('\n')
+  const { PYTHONUSERBASE: imagePythonUserBase, ...managers } = Object.fromEntries(
+    Object.keys(MANAGER_HOMES).flatMap((name, index) => (folders[index] ? [[name, folders[index]]] : [])),
+  )
+  const project = `${root}/project`
   const env = {
     ...toolchain,
-    PATH: `${root}/bin:${path}`,
+    ...managers,
+    ...cacheVariables(root),
+    ...(sharedTarget && { CARGO_TARGET_DIR: `${project}/target` }),
+    PATH: `${root}/bin:${path}:${root}/home/go/bin:${root}/home/.cargo/bin`,
     HOME: `${root}/home`,
     TMPDIR: tmp,
-    PNPM_HOME: `${root}/pnpm`,
-    XDG_DATA_HOME: `${root}/data`,
-    XDG_CACHE_HOME: `${root}/cache`,
-    npm_config_store_dir: `${root}/store`,
-    npm_config_cache: `${root}/cache/npm`,
-    COREPACK_HOME: `${root}/corepack`,
     CI: 'true',
     TZ: 'UTC',
     LC_ALL: 'C.UTF-8',
@@ -68,36 +111,5 @@ cp -R skeleton home && printf %s "$PATH"`,
     TURBO_TELEMETRY_DISABLED: '1',
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
   }
-  return { root, tmp, project: `${root}/project`, env }
-}
-
-/** Run in the project. Removes all that an install left, and fails if any of it survives. */
-export function coldReset({ root, tmp }: Workspace, commit: string, pnpm: boolean): string {
-  const caches = [tmp, ...['pnpm', 'data', 'cache', 'store', 'home'].map((name) => `${root}/${name}`)]
-  // The store is asked for first, since asking may create it. pnpm's own record covers a --store-dir argument.
-  return sh`asked=; if ${String(pnpm)}; then asked=$(pnpm store path 2>/dev/null | tail -n 1); fi
-used=$(sed -n 's/^ *"*storeDir"*: *"*\\([^"]*\\).*/\\1/p' node_modules/.modules.yaml 2>/dev/null)
-git checkout --quiet --force ${commit} && git clean -qxdff || exit
-chmod -R u+w ${caches} 2>/dev/null
-rm -rf ${caches} && mkdir ${tmp} && cp -R ${`${root}/skeleton`} ${`${root}/home`} || exit
-for left in node_modules "$asked" "$used"; do
-  if [ -e "$left" ]; then echo "The install would not be cold: $left still exists." >&2; exit 1; fi
-done`
-}
-
-/**
- * Run in the project. Keeps the dependencies and Turborepo's cache, which a timed task is told to ignore.
- * The first reset marks what the install left in the private folders, and later ones delete whatever is newer.
- */
-export function taskReset({ root, tmp }: Workspace, keepDist: boolean): string {
-  const kept = ['node_modules', '.turbo', ...(keepDist ? ['dist'] : [])].flatMap((name) => ['-e', name])
-  const empty = `for cache; do for entry in "$cache"/* "$cache"/.[!.]*; do
-[ "$entry" = "$cache/turbo" ] || rm -rf "$entry" || exit; done; done`
-  const mark = `${root}/installed`
-  const written = [`${root}/home`, `${root}/cache`, tmp, '-mindepth', '1', '-newer', mark]
-  return sh`mkdir -p ${`${root}/cache`} && { [ -e ${mark} ] || touch ${mark}; } &&
-git clean -qxdff ${kept} -e '/.pnp.*' -e /.yarn -e /.venv &&
-find . -name .git -prune -o -type d -path '*/node_modules/.cache' -prune -exec sh -c ${empty} sh {} + &&
-find ${written} ! -path '*/cache/pnpm/*' ! -type d -exec rm -f {} + &&
-{ find ${written} -depth -type d -exec rmdir {} + 2>/dev/null; true; }`
+  return { root, tmp, project, env, imagePythonUserBase }
 }

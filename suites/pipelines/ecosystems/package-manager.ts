@@ -1,40 +1,18 @@
-import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
-import { sh } from '../../support/quoting.ts'
-import type { Workspace } from './workspace.ts'
-
-const INSTALLS = {
-  'pnpm-lock.yaml': 'pnpm install --frozen-lockfile',
-  'package-lock.json': 'npm ci',
-  'yarn.lock': 'yarn install --frozen-lockfile',
-}
+import { sh } from '../../../support/quoting.ts'
+import type { Workspace } from '../workspace.ts'
 
 /** For a repository that names no version. */
 const DEFAULT_VERSIONS: Record<string, string> = { pnpm: '10.18.0', yarn: '1.22.22' }
 
-export const NO_LOCKFILE = `The repository has none of ${Object.keys(INSTALLS).join(', ')}. Set \`install\` to a command, or to false.`
-
+/** The `packageManager` of package.json. */
 export interface PackageManager {
-  /** The install that its lockfile implies. */
-  install?: string
-  /** The `packageManager` of package.json. */
   name?: string
   version?: string
 }
 
-export async function readPackageManager(sandbox: Sandbox, { project }: Workspace): Promise<PackageManager> {
-  const { stdout } = await sandbox.run(
-    sh`echo $(ls ${Object.keys(INSTALLS)} 2>/dev/null); cat package.json 2>/dev/null; true`,
-    { cwd: project },
-  )
-  const lockfiles = stdout.split('\n', 1).flatMap((line) => line.split(' '))
-  const [, name, version] = /"packageManager"\s*:\s*"(\w+)@(\d[\w.-]*)/.exec(stdout) ?? []
-  const installs = Object.entries(INSTALLS).flatMap(([file, command]) => (lockfiles.includes(file) ? [command] : []))
-  return { install: installs.find((command) => command.startsWith(`${name} `)) ?? installs[0], name, version }
-}
-
-/** Whether a shell line calls the program by its bare name. */
-export function callsProgram(line: string, program: string): boolean {
-  return new RegExp(`(^|[\\s;&|(])${program}(\\s|$)`).test(line)
+/** The version that the repository pins, if it is this program's. */
+export function versionOf(program: string, { name, version }: PackageManager): string | undefined {
+  return name === program ? version : undefined
 }
 
 /**
@@ -42,17 +20,22 @@ export function callsProgram(line: string, program: string): boolean {
  * Left to switch versions itself, pnpm would download one inside the timed install.
  */
 export function providePackageManager({ root }: Workspace, program: string, manager: PackageManager): string {
-  const named = manager.name === program ? manager.version : undefined
-  const wanted = `${program}@${named ?? DEFAULT_VERSIONS[program]}`
-  const onNpm = program === 'pnpm' || !named || named.startsWith('1.')
+  const named = versionOf(program, manager)
+  const version = named ?? DEFAULT_VERSIONS[program] ?? ''
+  const wanted = `${program}@${version}`
+  // The registry has most versions of Yarn 2 and later, under another name. Corepack has the rest.
+  const onNpm = program === 'yarn' && !version.startsWith('1.') ? `@yarnpkg/cli-dist@${version}` : wanted
   return sh`cd ${root} || exit
 if have=$(COREPACK_ENABLE_NETWORK=0 ${program} --version 2>/dev/null); then
   case ${named ?? ''} in '' | "$have") exit 0 ;; esac
 fi
-if ${String(onNpm)} && command -v npm >/dev/null; then
-  npm install --global --prefix ${root} --no-audit --no-fund --no-update-notifier ${wanted}
-elif command -v corepack >/dev/null; then
-  corepack enable --install-directory bin ${program} && corepack prepare --activate ${wanted}
-else echo The sandbox has neither npm nor Corepack with which to install ${wanted} >&2; exit 1; fi &&
+if command -v npm >/dev/null; then
+  npm install --global --prefix ${root} --no-audit --no-fund --no-update-notifier ${onNpm} &&
+    { hash -r; ${program} --version; exit; }
+  [ ${onNpm} != ${wanted} ] && command -v corepack >/dev/null || exit 1
+elif ! command -v corepack >/dev/null; then
+  echo The sandbox has neither npm nor Corepack with which to install ${wanted} >&2; exit 1
+fi
+corepack enable --install-directory bin ${program} && corepack prepare --activate ${wanted} &&
 hash -r && ${program} --version`
 }
