@@ -11,6 +11,7 @@ import { fixed, node, project, timed } from './projects.ts'
 // `pnpm overhead [WORD...]` measures what the harness itself costs. See docs/overhead.md.
 
 const DELAYS = { createMs: 100, execMs: 50 }
+const TIGHT_QUOTA = { live: 2, createsPerMinute: 120 }
 const PLENTY = { limits: { live: 1e5, total: 1e5 } }
 
 /** The median of each side, measured in turns so that both meet the same noise. */
@@ -30,11 +31,11 @@ function reported(provider, mode, count, statistic) {
   }
 }
 
-function againstBare(mode, count, statistic, rounds) {
+function againstBare(mode, count, statistic, rounds, quota) {
   const bare = () => node([join(import.meta.dirname, 'bare.ts'), JSON.stringify({ mode, count, options: DELAYS })])
   return inTurns(
     rounds,
-    reported(fixed('a', DELAYS), mode, count, statistic),
+    reported(fixed('a', DELAYS, quota), mode, count, statistic),
     () => summarize(JSON.parse(bare()))[statistic],
   )
 }
@@ -88,6 +89,7 @@ const scale = (key) => {
 
 const ROWS = [
   ['Reported p50 time to interactive', 'ms', 1.01, () => againstBare('sequential', 20, 'p50', 3)],
+  ['The same, paced by a quota', 'ms', 1.02, () => againstBare('sequential', 20, 'p50', 3, TIGHT_QUOTA)],
   ['Reported p99 in a burst of 1,000', 'ms', 1.1, () => againstBare('burst', 1000, 'p99', 5)],
   ['Wall time for 10 providers that each wait 10 s', 'ms', 1.25, () => inTurns(1, waiting(10), waiting(1))],
   ['Start to exit for one trivial test', 'ms', 1.5, startUp],

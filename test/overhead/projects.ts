@@ -27,8 +27,8 @@ export function timed(work) {
 }
 
 /** Source text for an entry of the provider with fixed delays. */
-export const fixed = (name, options = {}) =>
-  `p.custom(${JSON.stringify({ name, module: join(import.meta.dirname, 'provider.ts'), options })})`
+export const fixed = (name, options = {}, quota = undefined) =>
+  `p.custom(${JSON.stringify({ name, module: join(import.meta.dirname, 'provider.ts'), options, quota })})`
 
 /** A user's project on the bundle. Without `providers` it has no plugin. `run` gives its wall time. */
 export function project({ providers, options = {}, bench }) {
