@@ -1,5 +1,6 @@
 import { rankPipelines } from './pipelines.ts'
 import type { Price, ProviderRun, RunDocument } from './run-document.ts'
+import { describeSize } from './size.ts'
 
 export interface Cost extends Pick<Price, 'estimate' | 'source' | 'checked'> {
   provider: string
@@ -9,10 +10,25 @@ export interface Cost extends Pick<Price, 'estimate' | 'source' | 'checked'> {
   perPipeline: Record<string, number>
 }
 
+/** The size of the run's work, or else the only size that any sandbox was asked for. */
+function sizeAskedFor({ size, workSize, environments = [] }: ProviderRun): ProviderRun['size'] {
+  const usual = size ?? workSize
+  const asked = [
+    ...new Map(
+      environments.flatMap(({ requested: each }) =>
+        each ? [[describeSize({ ...each, diskGiB: undefined }), each]] : [],
+      ),
+    ),
+  ]
+  if (asked.length === 0) return environments.length === 0 ? usual : size
+  const [, same] = asked.find(([, each]) => each.vcpus === usual?.vcpus && each.memoryMiB === usual.memoryMiB) ?? []
+  return same ?? (asked.length === 1 ? asked[0]?.[1] : undefined)
+}
+
 /** At the size that was asked for and granted. What a guest observes may be its host, and is never priced. */
 function hourly(provider: ProviderRun, { perHour = 0, perVcpuHour = 0, perGibHour = 0 }: Price): number | undefined {
   const refused = ['size', 'vcpus', 'memoryMiB'].some((option) => provider.notApplied?.[option])
-  const { vcpus, memoryMiB } = (refused ? undefined : (provider.size ?? provider.workSize)) ?? {}
+  const { vcpus, memoryMiB } = (refused ? undefined : sizeAskedFor(provider)) ?? {}
   if ((perVcpuHour && !vcpus) || (perGibHour && !memoryMiB)) return undefined
   return perHour + perVcpuHour * (vcpus ?? 0) + (perGibHour * (memoryMiB ?? 0)) / 1024
 }

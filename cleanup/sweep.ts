@@ -118,7 +118,7 @@ async function withoutGone(connection: Connection, all: Leftover[], timeoutMs: n
 export async function findLeftovers(
   provider: string,
   connection: Connection,
-  { named, alone, timeoutMs }: { named?: string; alone?: boolean; timeoutMs: number },
+  { named, alone, timeoutMs, going = [] }: { named?: string; alone?: boolean; timeoutMs: number; going?: RunRecord[] },
 ): Promise<Findings & { problem?: string }> {
   let problem: string | undefined
   const listed = await listLabelled(connection, named ? { [RUN_LABEL]: named } : {}, timeoutMs)
@@ -128,7 +128,7 @@ export async function findLeftovers(
     return []
   })
   // Read after the listings, so that a run that starts meanwhile is known to be alive.
-  const runs = knownRuns().filter(({ runId }) => !named || runId === named)
+  const runs = [...knownRuns(), ...going].filter(({ runId }) => !named || runId === named)
   const runIds = named ? [named] : runs.map(({ runId }) => runId)
   const proven = (kind: Leftover['kind'], candidates: Listed[]): Leftover[] =>
     candidates.flatMap((each) => {

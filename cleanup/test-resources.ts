@@ -20,7 +20,7 @@ export interface Intent {
   name: string
   labels: Labels
   /** Its place within the account's quota. */
-  slot?: { ending(): void; free(): void }
+  slot?: { made(): void; ending(): void; free(): void }
 }
 
 /** The last look at a sandbox that a test used: whether a command ran, and the id of any sandbox whose files it holds. */

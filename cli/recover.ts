@@ -1,11 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { runnerState } from '../cleanup/runs.ts'
+import { type RunRecord, runnerState } from '../cleanup/runs.ts'
 import { readJournal } from '../run/journal.ts'
 import { recoverReports } from '../run/partial-reports.ts'
 import { print } from '../support/terminal.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { type GlobalFlags, readOptions } from './config.ts'
+
+/** The runs that are writing to the results folder. They may keep their ledgers in another state folder. */
+export function runsGoingIn(resultsDir: string): RunRecord[] {
+  return (existsSync(resultsDir) ? readdirSync(resultsDir) : [])
+    .flatMap((name) => readJournal(join(resultsDir, name))?.start.runner ?? [])
+    .filter((runner) => runnerState(runner) === 'alive')
+}
 
 /** Writes the reports of each run that died with its journal open, and returns how many there were. */
 export function recoverRuns(resultsDir: string, runId?: string): number {

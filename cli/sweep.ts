@@ -6,6 +6,7 @@ import { forgetRun, knownRuns, ledgerPath, providersOf, type RunRecord, runnerSt
 import { findLeftovers, type Leftover } from '../cleanup/sweep.ts'
 import { removable, removeAndConfirm } from '../cleanup/teardown.ts'
 import type { SelectedProvider } from '../config/matrix.ts'
+import type { Options } from '../config/options.ts'
 import { type OpenProvider, withProvider } from '../providers/open.ts'
 import { whyNotReady } from '../providers/readiness.ts'
 import { extraAccountsOf } from '../run/extra-accounts.ts'
@@ -13,7 +14,7 @@ import { messageOf } from '../support/errors.ts'
 import { print } from '../support/terminal.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { type GlobalFlags, providersNamed, readOptions } from './config.ts'
-import { recoverRuns } from './recover.ts'
+import { recoverRuns, runsGoingIn } from './recover.ts'
 
 interface Flags extends GlobalFlags {
   run?: string
@@ -34,7 +35,7 @@ function closeLedgers(provider: string, runs: RunRecord[]): void {
 
 async function sweepProvider(
   { name, connection }: OpenProvider,
-  timeoutMs: number,
+  { teardownTimeoutMs: timeoutMs, resultsDir }: Options,
   flags: Flags,
   alone: boolean,
 ): Promise<boolean> {
@@ -42,6 +43,7 @@ async function sweepProvider(
     named: flags.run,
     alone,
     timeoutMs,
+    going: runsGoingIn(resultsDir),
   })
   const describe = ({ kind, id, runId, proof }: Leftover): string => `${name}: ${kind} ${id} of run ${runId} (${proof})`
   if (problem) print(`${name}: could not be checked: ${problem}`)
@@ -107,11 +109,7 @@ export default async function sweep(names: string[], flags: Flags): Promise<bool
       if (notReady) {
         print(`not checked: ${notReady}`)
         clean &&= !required && !dead.some((run) => existsSync(ledgerPath(run, provider.name)))
-      } else if (
-        !(await withProvider(provider, (open) =>
-          sweepProvider(open, options.teardownTimeoutMs, flags, names.length > 0),
-        ))
-      ) {
+      } else if (!(await withProvider(provider, (open) => sweepProvider(open, options, flags, names.length > 0)))) {
         clean = false
       } else if (flags.yes && !provider.rehearsed) closeLedgers(provider.name, own)
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { TestProject, Vitest } from 'vitest/node'
-import { rejectUnmatched } from '../config/matrix.ts'
+import { rejectUnmatched, type SelectedProvider } from '../config/matrix.ts'
 import { withoutSuffix } from '../config/project-filter.ts'
 import { isShared } from '../providers/quota.ts'
 import { accountOf } from '../providers/within-quota.ts'
@@ -22,12 +22,13 @@ export function attach(vitest: Vitest, plan: Plan, start: StartWatch): void {
   const projects = new Map<TestProject, () => string[]>()
   const reporter = new RunReporter(vitest, plan, start, projects)
   const poolFor = createWorkerQueues((project) => reporter.beforeFile(withoutSuffix(project.name)))
+  const account = ({ entry, provider }: SelectedProvider): string => accountOf(provider, entry.module ?? entry.kind)
+  const limited = providers.filter(({ provider }) => isShared(provider.quota)).map(account)
   for (const selected of providers) {
     const project = projectOf(vitest, selected.entry)
-    const { entry, provider } = selected
     // Projects that share a quota take turns, so that one worker has it all.
-    const queue = isShared(provider.quota) ? accountOf(provider, entry.module ?? entry.kind) : project.name
-    const pool = poolFor(oneQueue || provider.traits.sharesHost ? '' : queue)
+    const queue = limited.includes(account(selected)) ? account(selected) : project.name
+    const pool = poolFor(oneQueue || selected.provider.traits.sharesHost ? '' : queue)
     projects.set(project, configureProject(project, selected, options, pool))
   }
   for (const project of vitest.projects) if (!projects.has(project)) excludeChallenges(project, options)

@@ -7,7 +7,11 @@ export const quotaSchema: z.ZodType<Quota, Quota> = z.strictObject({
   live: z.int().positive().optional(),
   createsPerMinute: amount.optional(),
   rates: z
-    .array(z.strictObject({ creates: z.int().positive().optional(), vcpus: amount.optional(), perMs: amount }))
+    .array(
+      z
+        .strictObject({ creates: z.int().positive().optional(), vcpus: amount.optional(), perMs: amount })
+        .refine(({ creates, vcpus }) => creates || vcpus, 'Expected `creates` or `vcpus`'),
+    )
     .optional(),
   vcpus: amount.optional(),
   memoryMiB: amount.optional(),

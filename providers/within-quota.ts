@@ -33,7 +33,9 @@ export function accountOf(provider: LoadedProvider, source: string): string {
 
 export function describeRate({ creates, vcpus, perMs }: Rate): string {
   const named = { 1000: 'second', [MINUTE_MS]: 'minute', [HOUR_MS]: 'hour', [24 * HOUR_MS]: 'day' }[perMs]
-  const what = creates ? `${creates} create${creates > 1 ? 's' : ''}` : `${vcpus} vCPUs of creates`
+  const what = [creates && `${creates} create${creates > 1 ? 's' : ''}`, vcpus && `${vcpus} vCPUs of creates`]
+    .filter(Boolean)
+    .join(' and ')
   return `${what} ${named ? `per ${named}` : `in ${Number((perMs / 1000).toPrecision(3))} s`}`
 }
 

@@ -43,7 +43,7 @@ function forecastOf(file: string, { sizing, provider }: SelectedProvider, option
   // A user's file is not read ahead of the run, and counts as one fleet. Its own needs decide what it may do.
   const plan = builtIn?.suite.plan(builtIn.name, context) ?? { sandboxes: context.replicates(3, 3) }
   const lifetime = lifetimeMs(options, plan.workMs ?? DEFAULT_WORK_MS)
-  const tooLong = plan.workMs ? lifetimeProblem(provider, lifetime) : undefined
+  const tooLong = lifetimeProblem(provider, lifetime)
   const ruledOut = builtIn && !builtIn.suite.keyless ? (skip ?? plan.skip ?? tooLong) : undefined
   const notes = [note, plan.note].filter((each) => each !== undefined)
   return { file, sandboxes: plan.sandboxes, size, asSold, lifetimeMs: lifetime, notes, skip: ruledOut }
@@ -72,10 +72,13 @@ export function sandboxesIn(files: FileForecast[]): number {
 
 /** The least time in which the plan's rates let these sandboxes be created. */
 function pacedMs(files: FileForecast[], { provider }: SelectedProvider): number {
-  const periods = ratesOf(provider.quota).map((rate) => {
-    const shares = files.map(({ sandboxes, size }) => sandboxes / allowance(rate, countedSize(provider, size)))
-    return (Math.ceil(shares.reduce((sum, share) => sum + share, 0) - 1e-9) - 1) * rate.perMs
-  })
+  // A rate over a longer period is never waited for.
+  const periods = ratesOf(provider.quota)
+    .filter(({ perMs }) => perMs <= LONGEST_WAIT_MS)
+    .map((rate) => {
+      const shares = files.map(({ sandboxes, size }) => sandboxes / allowance(rate, countedSize(provider, size)))
+      return (Math.ceil(shares.reduce((sum, share) => sum + share, 0) - 1e-9) - 1) * rate.perMs
+    })
   return Math.max(0, ...periods)
 }
 

@@ -33,3 +33,8 @@ export function hasSkipped({ result }: Task): boolean {
 export function isSkipSignal(error: unknown): boolean {
   return (error as { code?: unknown } | undefined)?.code === 'VITEST_PENDING'
 }
+
+/** Whether the caller is being timed by Vitest's `bench`. */
+export function isInBench(): boolean {
+  return /node_modules[\\/]tinybench[\\/]/.test(new Error().stack ?? '')
+}

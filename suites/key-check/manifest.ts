@@ -17,13 +17,16 @@ declare module '../../analysis/run-document.ts' {
   }
 }
 
+/** Short, so that the least plan allows the sandbox's lifetime. */
+export const CHECK_MS = 2 * 60_000
+
 export const keyCheck: Suite<'key-check'> = {
   name: 'key-check',
   order: 90,
   profiles: [],
   asSold: () => true,
   diagnostic: true,
-  plan: () => ({ sandboxes: 1 }),
+  plan: () => ({ sandboxes: 1, workMs: CHECK_MS }),
   findings: { field: 'calls', schema: z.array(call).describe('Each call of `sandbox-bench check`, and its answer.') },
   commands: [
     {

@@ -77,6 +77,17 @@ describe('a new series', () => {
     expect(compare({ baselines: [runs[0], runs[7]], recent, current }).failed).toBe(false)
   })
 
+  test('that is a wider burst is never held to the narrow one', () => {
+    const runs = nightsAt([...repeat(5, 100), 1000], (level, day) => [
+      metric(around(level), { workload: { sandboxes: day < 5 ? 2 : 20 } }),
+    ])
+    for (const past of [{ baselines: [runs[0]] }, { baselines: [], recent: runs.slice(0, 5) }])
+      expect(compare({ ...past, current: runs[5] })).toMatchObject({
+        failed: false,
+        cells: [{ verdict: 'incomparable' }],
+      })
+  })
+
   test('that is much the same is said, and then gated from its own nights', () => {
     const runs = nightsAt([...repeat(6, 100), 250], changing)
     const first = applyGate(runs[5], { baselines: [], recent: runs.slice(0, 5) }, {})

@@ -86,6 +86,8 @@ test('when the reaper is killed too, `recover` writes the reports and `sweep` de
   expect(p.live()).toHaveLength(5)
 
   expect((await p.cli(['sweep', '--yes', '--run', going.runId])).stdout).toContain('is still going')
+  await p.cli(['sweep', '--yes', '--run', going.runId], { SANDBOX_BENCH_STATE_DIR: `${p.root}/another-state` })
+  expect(p.live()).toContain(busy)
   expect((await p.cli(['sweep', '--yes', '--run', ''])).code).toBe(2)
   expect((await p.cli(['sweep', '--yes'])).code).toBe(0)
   expect(p.live()).toEqual([busy, 'remote', 'stranger'])

@@ -12,6 +12,7 @@ export default defineProvider({
       perSecond = Number.POSITIVE_INFINITY,
       snapshotStatus,
       largest,
+      fullMs = 0,
     } = options.real
     const connection = fake.connect(options)
     const file = join(options.dir, 'creates')
@@ -30,7 +31,8 @@ export default defineProvider({
         const refusal =
           (request.size?.vcpus > largest && httpError(400, 'CPU limit exceeded', { lasting: true })) ||
           (lately.length >= perSecond && httpError(429, 'Rate limit exceeded', { retryAfterMs: 1000 })) ||
-          (held >= live && httpError(429, 'maximum number of concurrent sandboxes'))
+          ((held >= live || Date.now() - (earlier[0]?.at ?? Date.now()) < fullMs) &&
+            httpError(429, 'maximum number of concurrent sandboxes'))
         note({ refused: refusal?.kind, size: request.size })
         if (refusal) throw refusal
         return connection.create(request)

@@ -80,7 +80,27 @@ test('starts are ranked across sizes, which are shown, and work is not', () => {
   expect(toMarkdown(run)).toMatch(/\| 2 \| b \|.*\| 2 vCPU, 464000 MiB \|/)
 })
 
-test('a size that was only observed has no price', () => {
-  const run = runOf([sized('a', 1), sized('b', 2, { workSize: { vcpus: 2, memoryMiB: 4096 } })])
-  expect(costsOf(run)).toMatchObject([{ provider: 'b', perHour: 6 }])
-})
+test.for([
+  [[undefined], undefined],
+  [[[8, 16_384]], 24],
+  [[undefined, [8, 16_384], [2, 4096]], 6],
+  [
+    [
+      [8, 16_384],
+      [1, 1024],
+    ],
+    undefined,
+  ],
+])(
+  'with sandboxes that were asked for %j, an hour costs %s: never a size that was only observed or only a default',
+  ([sizes, perHour]) => {
+    const environments = sizes.map((size) => ({
+      sandboxes: [],
+      vcpus: 64,
+      memoryMiB: 464_000,
+      requested: size && { vcpus: size[0], memoryMiB: size[1] },
+    }))
+    const run = runOf([sized('a', 1, { workSize: { vcpus: 2, memoryMiB: 4096 }, environments })])
+    expect(costsOf(run)[0]?.perHour).toBe(perHour)
+  },
+)

@@ -148,3 +148,45 @@ test('doctor says what a profile will create, for how long, and what the plan wi
   expect(stdout).toMatch(/burst.bench.ts will be narrowed: 5 starts at once in place of 100/)
   expect(stdout).toMatch(/snapshot.bench.ts, .*fio.bench.ts.* will be skipped: a's quota allows 110 creates per hour/)
 })
+
+test("a fleet waits out an account that is full of somebody else's sandboxes", async () => {
+  const p = limited({ real: { fullMs: 1500 }, files: { 'bench/a.bench.ts': FLEET } })
+  const { code, output, metric } = await p.bench()
+  expect(code, output).toBe(0)
+  expect([metric('a.x').stats.n, p.refused().length > 0]).toEqual([5, true])
+})
+
+test('a narrowed fleet says so in its workload and spoils a timing around it, and a whole one does neither', async () => {
+  const body = `await record.time('a.all', () => fleet({ count: 2, concurrency: 2 }, () => record('a.x', 1, MILLISECONDS)))
+await fleet(2, () => record('a.any', 1, MILLISECONDS))`
+  const files = { 'bench/a.bench.ts': benchFile(body, { fixtures: 'fleet, record' }) }
+  const [narrow, wide] = await Promise.all(
+    [1, 2].map((live) => limited({ real: {}, entry: { quota: { live } }, files }).bench()),
+  )
+  const facts = ({ metric }) => [
+    metric('a.x').workload.atOnce,
+    metric('a.any').workload.atOnce,
+    metric('a.all')?.stats.n,
+  ]
+  expect([facts(narrow), facts(wide)]).toEqual([
+    [1, undefined, undefined],
+    [undefined, undefined, 1],
+  ])
+  expect(narrow.output).toContain('a fleet ran 1 at once in place of 2')
+})
+
+test("a figure of Vitest's bench is dropped if a wait for the quota is in it, and kept if the wait came before", async () => {
+  const once = `.run({ iterations: 1, time: 0, warmup: false })`
+  const body = `await provision(); await provision(); await bench('a.clean', () => {})${once}
+await bench('a.paced', async () => { await provision() })${once}`
+  const files = { 'bench/a.bench.ts': benchFile(body, { fixtures: 'bench, provision' }) }
+  const { provider, output } = await limited({ real: {}, entry: { quota: { createsPerMinute: 30 } }, files }).bench()
+  expect(provider().metrics.map(({ id }) => id)).toEqual(['bench.a.clean'])
+  expect(output).toContain('held a wait for the quota')
+})
+
+test('a test that times out in a wait for the quota names it', async () => {
+  const file = `import { test } from 'vitest-sandbox-bench'\ntest('waits', { timeout: 4000 }, ({ fleet }) => fleet(2, () => {}))`
+  const p = limited({ real: {}, entry: { quota: { createsPerMinute: 1 } }, files: { 'bench/a.bench.ts': file } })
+  expect((await p.bench()).output).toContain("a test ended while it was waiting for a's quota")
+})

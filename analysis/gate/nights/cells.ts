@@ -35,7 +35,11 @@ function ofBreak({ former, reading, measured, series, past }: Sighting): Judgeme
   const { metric, provider } = measured
   const { level, reason, measured: before } = former
   const sameSource = before.provider.source === provider.source
-  const alike = sameSource && before.metric.unit === metric.unit && before.metric.better === metric.better
+  // More starts at once are slower, and a change of plan changes how many there are.
+  const sameWidth = ['sandboxes', 'gapMs', 'atOnce'].every(
+    (name) => before.metric.workload[name] === metric.workload[name],
+  )
+  const alike = sameSource && sameWidth && before.metric.unit === metric.unit && before.metric.better === metric.better
   const least = former.red ? GROSS / 3 : reading.sandboxes > 1 ? GROSS : GROSS_FOR_ONE
   const gross = worseBy(reading.value, level, metric.better) >= least
   const distance = Math.abs(reading.value - level)
