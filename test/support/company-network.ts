@@ -37,7 +37,7 @@ export async function companyNetwork(files = {}) {
   const port = await listen(
     createServer({ key, cert }, ({ url }, reply) => {
       requests.push(url)
-      reply.writeHead(files[url] ? 200 : 404).end(files[url])
+      reply.writeHead(files[url] ? 200 : 404, url.endsWith('/') ? { 'content-type': 'text/html' } : {}).end(files[url])
     }),
   )
   const proxy = createProxy((_request, reply) => reply.writeHead(403).end())

@@ -3,8 +3,9 @@ import { hash } from 'node:crypto'
 import { readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
+import { folder } from '../../support/pipeline.ts'
 import { REPO, startNode } from '../../support/project.ts'
-import { folder, tarball } from './support.ts'
+import { tarball } from './support.ts'
 
 /** Returns the archive's path in the registry, and its integrity. */
 function publish({ url, files }, manifest, archive) {

@@ -1,21 +1,22 @@
 import { describe, expect, test } from 'vitest'
+import { folder } from '../../support/pipeline.ts'
 import { lacksNamespaces } from '../../support/programs.ts'
 import { lacksPython, MANAGERS } from './managers.ts'
 import { uv } from './python.ts'
-import { folder, lacksTool, registry, runPipeline } from './support.ts'
+import { lacksTool, registry, runPipeline } from './support.ts'
 
 const COMMON = ['clock', 'command', 'commit', 'pipeline', 'task', 'toolchain']
 
 describe.skipIf(lacksNamespaces() || lacksTool('git') || lacksTool('curl'))('on local, with its network off', () => {
-  for (const { name, mirror, create, install, command, passes, cache, versions, lacking } of MANAGERS) {
+  for (const { name, mirror, create, install, prep, command, again, passes, cache, versions, lacking } of MANAGERS) {
     test.skipIf(lacking())(`${name} installs cold from a mirror, and its tests are judged`, async () => {
       const server = await registry()
       const { archive, files } = await create(server)
-      const checks = `curl -s ${server.url}/task && ${cache ? `set -- ${cache} && test ! -e "$1" &&` : ''}`
+      const checks = `${cache ? `set -- ${cache} && test ! -e "$1" && ` : ''}curl -s ${server.url}/task`
       const tasks = {
-        test: { command: `${checks} ${command}`, tests: { including: [passes] } },
-        // Its exit code is hidden, so that only the summary can fail it. A prep spares it a second run.
-        'test-wrong': { prep: 'true', command: `SUM=6 ${command} || true` },
+        test: { prep, command: `${checks} && ${command}`, tests: { including: [passes] } },
+        // Its exit code is hidden, so that only the summary can fail it.
+        'test-wrong': `SUM=6 ${again ?? command} || true`,
       }
       const options = { mirrors: { [mirror]: server.url } }
       const { code, gaps, metric, output } = await runPipeline(files, { tasks }, { options })
@@ -29,7 +30,7 @@ describe.skipIf(lacksNamespaces() || lacksTool('git') || lacksTool('curl'))('on 
       for (const tool of versions) expect(workload[tool]).toMatch(/^\d+\.\d+/)
       // A warm cache would spare the second download.
       expect(server.log.filter((path) => path === archive)).toHaveLength(2)
-      expect(server.log.slice(server.log.indexOf('task'))).toEqual(['task', 'task'])
+      expect(server.log.slice(server.log.indexOf('task'))).toEqual(prep ? ['task'] : ['task', 'task'])
     })
   }
 

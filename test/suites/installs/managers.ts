@@ -34,7 +34,11 @@ export const MANAGERS = [
     ...{ versions: ['poetry', 'python'], lacking: () => lacksPython() || lacksTool('poetry') },
   },
   {
-    ...{ name: 'Go', mirror: 'go', create: go, install: 'go mod download', command: 'go test ./...' },
+    ...{ name: 'Go', mirror: 'go', create: go, install: 'go mod download' },
+    // Compiling the standard library is slow, so it happens once: a small prep fills the cache, and the failing run reuses a copy.
+    prep: 'go build unicode/utf8',
+    command: 'go test -vet=off ./... && cp -R "$GOCACHE" /tmp/compiled',
+    again: 'GOCACHE=/tmp/compiled go test -vet=off ./...',
     ...{ passes: 'TestAdds', cache: '"$GOCACHE"/*/*-a', versions: ['go'] },
     lacking: () => lacksTool('go') || lacksTool('python3'),
   },

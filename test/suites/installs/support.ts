@@ -1,18 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { folder, gapsOf, userPipeline } from '../../support/pipeline.ts'
 import { lacks, succeeds } from '../../support/programs.ts'
-import { project, scratch } from '../../support/project.ts'
 import { loopbackServer } from '../../support/server.ts'
-
-export function folder(files) {
-  const dir = scratch()
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true })
-    writeFileSync(join(dir, path), content)
-  }
-  return dir
-}
 
 export const tarball = (files) => execFileSync('tar', ['-czf', '-', ...Object.keys(files)], { cwd: folder(files) })
 
@@ -25,7 +14,7 @@ sys.stdout.buffer.write(data.getvalue())`
 export const zip = (files) => execFileSync('python3', ['-c', ZIP], { input: JSON.stringify(files), maxBuffer: 2 ** 30 })
 
 /** The PATH of a `local` sandbox, which does not see what is installed in a home. */
-export const SYSTEM_PATH = 'PATH=/usr/local/bin:/usr/bin:/bin'
+const SYSTEM_PATH = 'PATH=/usr/local/bin:/usr/bin:/bin'
 
 /** Whether a `local` sandbox would find it neither in the system's folders nor among the pinned packages. */
 export const lacksTool = (name) =>
@@ -47,16 +36,9 @@ export async function registry() {
   return { url: `${origin}/mirror`, files, log }
 }
 
-/** Runs a user's project whose one bench file is a pipeline on a repository of these files. */
+/** Runs a pipeline on a repository of these files. */
 export async function runPipeline(files, definition, { env, ...settings } = {}) {
-  const url = folder(files)
-  const line =
-    'git init -q && git add . && git -c user.name=t -c user.email=t@invalid commit -qm t && git rev-parse HEAD'
-  const commit = execFileSync('sh', ['-c', line], { cwd: url, encoding: 'utf8' }).trim()
-  const file = `import { pipeline } from 'vitest-sandbox-bench'
-pipeline(${JSON.stringify({ name: 'app', url, commit, freeDiskGiB: 0, ...definition })})`
-  const user = project({ providers: 'local()', ...settings, files: { 'bench/app.bench.ts': file } })
+  const user = userPipeline(definition, { files, ...settings })
   const result = await user.bench([], env)
-  const gaps = Object.fromEntries(result.provider().gaps.map((gap) => [gap.metrics[0].split('.').at(-1), gap]))
-  return { ...result, gaps, read: user.read }
+  return { ...result, gaps: gapsOf(result.provider()), read: user.read }
 }
