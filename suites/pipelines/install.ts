@@ -44,7 +44,7 @@ async function noteVersions({ sandbox, setups, workspace, env, workload }: Site)
 export async function installerFor(site: Site): Promise<Installer> {
   const { plan, workspace, pin, run, env, setups } = site
   const command = (plan.install ?? setups.flatMap(({ install }) => install ?? []).join(' && ')) || undefined
-  const installed = setups.filter(({ install }) => plan.install || install)
+  const installed = setups.filter(({ install }) => install)
   const options = { cwd: workspace.project, env }
   const beforeInstall: (string | undefined)[] = []
 

@@ -86,6 +86,8 @@ for file in ${SETTINGS}; do
   [ ! -f "$from" ] || { mkdir -p "skeleton/$(dirname $file)" && cp "$from" skeleton/$file; }
 done
 node=$(node -p process.execPath 2>/dev/null) && ln -s "$node" bin/node
+# Where HOME is not the one that rustup was installed in, its folder is beside Cargo's.
+rustup=$(command -v rustup) && [ ! -d "$HOME/.rustup" ] && : "\${RUSTUP_HOME:=\${rustup%/.cargo/bin/*}/.rustup}"
 cp -R skeleton home && echo "$PATH" && echo "$CARGO_TARGET_DIR" || exit`}
 ${homes.join('\n')}`,
     { env: toolchain },

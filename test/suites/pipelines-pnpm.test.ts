@@ -73,7 +73,7 @@ test.skipIf(lacksNamespaces() || lacksTestNetwork() || lacksPnpm() || lacksProgr
       'add.ts': 'export const add = (a: number, b: number): number => a + b\n',
       'add.test.js': `import { test } from 'node:test'
 import { add } from './dist/add.js'
-test('adds', ({ assert }) => assert.equal(add(2, 3), 5))`,
+test('adds', ({ assert }) => assert.equal(add(2, 3), Number(process.env.SUM ?? 5)))`,
     }
     for (const [path, text] of Object.entries(files)) writeFileSync(join(app, path), text)
     const lock = `require('node:child_process').execSync('pnpm install --lockfile-only --registry ${REGISTRY}', { stdio: 'inherit' })`
@@ -88,11 +88,15 @@ test('adds', ({ assert }) => assert.equal(add(2, 3), 5))`,
 pipeline({ name: 'app', url: 'https://git.invalid/acme/app.git', commit: '${commit}', tasks: {
   lint: 'pnpm lint', typecheck: 'pnpm typecheck', build: 'pnpm build',
   test: { prep: 'pnpm build', command: 'pnpm test', tests: { including: ['adds'] } },
+  'test-wrong': { prep: 'pnpm build', command: 'SUM=6 pnpm test || true' },
 } })`
     const options = { replicates: REPLICATES, mirrors: { git: mirror, npm: REGISTRY } }
     const p = project({ providers: 'local()', options, through, files: { 'bench/app.bench.ts': file } })
     const { code, output, provider, metric } = await p.bench([], PROBE)
-    expect(code, output).toBe(0)
+    expect(provider().gaps, output).toMatchObject([
+      { metrics: ['repo.app.test-wrong'], outcome: 'failed', reason: expect.stringContaining('1 test failed') },
+    ])
+    expect(code).toBe(1)
 
     const owners = provider().metrics.map(({ sandboxes }) => sandboxes.map(({ id }) => id))
     expect(new Set(owners[0]).size).toBe(REPLICATES)

@@ -1,6 +1,7 @@
 import { BaseSequencer } from 'vitest/node'
 
-const LONG = /test\/(providers\/(conformance|docker\/bench)|agent\/trials|suites\/pipelines|package\/installs)/
+const LONG =
+  /test\/(providers\/(conformance|docker\/bench)|agent\/trials|suites\/(pipelines|installs\/managers)|package\/installs)/
 
 /** Without a cache Vitest starts the largest files first, and the longest ones here are small. */
 export class LongestFirst extends BaseSequencer {

@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace.ts'
 
 /** What a pipeline's own commands ask for. */
 export interface Usage {
-  /** Its `install`. */
+  /** Its `install`, or `false` if that is for other languages. */
   install?: string | false
   /** Its install, preps and tasks, a line each. */
   lines: string
@@ -30,7 +30,7 @@ export interface Redirection {
 
 /** How one repository's dependencies in one language are installed. Shell lines run in the project. */
 export interface Setup {
-  /** Absent if the repository has nothing to install from. */
+  /** Absent if nothing is installed for this language. */
   install?: string
   tools: string[]
   mirror: keyof Mirrors

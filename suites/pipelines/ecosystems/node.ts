@@ -9,9 +9,10 @@ import { providePackageManager, versionOf } from './package-manager.ts'
 /** The first whose lockfile is there is the default. */
 const MANAGERS = [
   { name: 'pnpm', lockfiles: ['pnpm-lock.yaml'], install: 'pnpm install --frozen-lockfile' },
-  { name: 'npm', lockfiles: ['package-lock.json', 'npm-shrinkwrap.json'], install: 'npm ci' },
+  { name: 'npm', lockfiles: ['package-lock.json'], install: 'npm ci' },
   { name: 'yarn', lockfiles: ['yarn.lock'], install: 'yarn install --frozen-lockfile' },
   { name: 'bun', lockfiles: ['bun.lock', 'bun.lockb'], install: 'bun install --frozen-lockfile' },
+  { name: 'npm', lockfiles: ['npm-shrinkwrap.json'], install: 'npm ci' },
 ]
 
 const NEEDS_NODE = /^(node|npm|npx|pnpm|pnpx|yarn|corepack)$/

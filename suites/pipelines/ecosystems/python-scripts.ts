@@ -62,8 +62,13 @@ current = lock.exists() and before.locker.is_fresh()
 text = re.sub(r"""(?i)\[\[tool\.poetry\.source\]\]\s+name *= *["']pypi["'][^\[]*""", "", project.read_text("utf8"))
 source = '\n[[tool.poetry.source]]\nname = "sandbox-bench-mirror"\nurl = %s\n' % json.dumps(sys.argv[1])
 first = (text + "[[tool.poetry.source]]").index("[[tool.poetry.source]]")
-project.write_text(text[:first] + source + text[first:], "utf8")
+# Poetry 1 keeps PyPI unless a source is the default, a key that Poetry 2 refuses.
+for more in ["", "default = true\n"]:
+    project.write_text(text[:first] + source + more + text[first:], "utf8")
+    after = Factory().create_poetry()
+    if not after.pool.has_repository("pypi"): break
+else: sys.exit("Poetry still uses PyPI, and not the pip mirror.")
 if current:
-    digest = Factory().create_poetry().locker._get_content_hash()
+    digest = after.locker._get_content_hash()
     lock.write_text(re.sub(r'(?m)^content-hash = ".*"', 'content-hash = "%s"' % digest, lock.read_text("utf8")), "utf8")
 `

@@ -40,7 +40,7 @@ function chooseManager(checkout: Checkout, { tool }: Pyproject, { programs }: Us
 
 /** The line that makes the empty environment, unless the install makes one or asks for none. */
 function environmentFor(command: string): string | undefined {
-  if (!command || /-m +venv|\b(uv +(venv|sync)|virtualenv)\b|--user\b/.test(command)) return undefined
+  if (/-m +venv|\b(uv +(venv|sync)|virtualenv)\b|--user\b/.test(command)) return undefined
   if (/^uv /.test(command)) return 'uv venv --quiet .venv'
   return `python3 -m venv ${/^poetry [^;&|]*$/.test(command) ? '--without-pip ' : ''}.venv`
 }
@@ -58,9 +58,10 @@ export const python: Ecosystem = {
     const lines = `${command}\n${usage.lines}`
     // A command such as `make deps` probably calls the manager whose lockfile is there.
     const named = (['uv', 'poetry', 'pip'] as const).filter((name) => mentions(command, `${name}3?`))
-    const installers = named.length > 0 || !command ? named : [manager]
+    const installers = named.length > 0 || !command || !install ? named : [manager]
     const used = (['uv', 'poetry'] as const).filter((name) => installers.includes(name) || mentions(lines, `${name}x?`))
-    const environment = installers.includes('uv') && named.length === 0 ? undefined : environmentFor(command)
+    const environment =
+      named.length > 0 || installers.some((name) => name !== 'uv') ? environmentFor(command) : undefined
     const fromImage = !command && used.length === 0 && usage.programs.includes('pytest')
     return {
       install,

@@ -80,6 +80,12 @@ test("a pipeline's own tools replace Node, and its own install brings the tools 
   expect(choose(NPM, 'npm test', { install: 'npm ci && cd api && uv sync' })[1]).toBe('node python3 uv')
 })
 
+test("an install in another language leaves tasks the image's Python", () => {
+  const files = [...NPM, pyproject(PACKAGE)]
+  expect(choose(files, 'pytest', { install: 'npm ci' })).toEqual(['npm ci', 'node python3 pytest'])
+  expect(choose([pyproject(PACKAGE)], 'pytest', { install: 'make deps' })).toEqual(['make deps', 'python3 venv'])
+})
+
 test('only a word that starts a command is a program', () => {
   const line = `cd a && A="x; go" timeout 60 .venv/bin/pytest -k 'a|cargo' 2>&1 | tee log; pnpm --filter go test`
   expect(programsOf(line)).toEqual(['pytest', 'pnpm'])
