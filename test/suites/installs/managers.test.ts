@@ -26,7 +26,7 @@ describe.skipIf(lacksNamespaces() || lacksTool('git') || lacksTool('curl'))('on 
       expect(code).toBe(1)
       expect(metric('repo.app.install').workload).toMatchObject({ command: install, source: 'mirror' })
       const { workload } = metric('repo.app.test')
-      expect(Object.keys(workload).sort()).toEqual([...COMMON, ...versions].sort())
+      expect(Object.keys(workload).sort()).toEqual([...COMMON, ...versions, ...(prep ? ['prep'] : [])].sort())
       for (const tool of versions) expect(workload[tool]).toMatch(/^\d+\.\d+/)
       // A warm cache would spare the second download.
       expect(server.log.filter((path) => path === archive)).toHaveLength(2)
