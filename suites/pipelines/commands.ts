@@ -36,6 +36,7 @@ export function commandRunner(sandbox: Sandbox, deadline: number, limited: boole
       env: { ...env, SANDBOX_BENCH_TASK_OWNER: owner },
       timeoutMs,
       killLeftovers: true,
+      wholeLog: true,
     })
     counted = await count(endLeftovers(`SANDBOX_BENCH_TASK_OWNER=${owner}`, limited))
     const kills = counted - before

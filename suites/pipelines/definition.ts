@@ -8,7 +8,7 @@ import { adjustable, checkTaskNames, count, NAME, NAME_RULE, task, text } from '
 export interface PipelineTask {
   /** A POSIX sh line, run at the top of the checkout. */
   command: string
-  /** Runs first, untimed, in place of the warm-up run. What it writes is kept. */
+  /** Runs first, untimed, in place of the warm-up run. What it builds is kept, and its caches are emptied. */
   prep?: string
   /** Whether it passes only on a real test summary. Default: true if it is named `test` or `test-...`. */
   tests?: boolean | (PassedTestsOptions & { report?: string })
@@ -27,11 +27,11 @@ export interface Pipeline {
   commit: string
   /** By name, in the order in which they run. */
   tasks: Record<string, string | PipelineTask>
-  /** Default: a frozen install by pnpm, npm or Yarn, whichever has a lockfile. `false` for none. */
+  /** Default: what the lockfile implies. `false` for none. */
   install?: string | false
   /** The install uses no network. */
   offline?: boolean
-  /** Programs needed besides git. Default: node. */
+  /** Programs besides those that the repository implies. Node is then only among them if it is named or used. */
   tools?: string[]
   env?: Record<string, string>
   /** A sandbox with less free disk skips the pipeline. Default: 1. */
