@@ -110,6 +110,14 @@ export const pts: Suite<'pts'> = {
   omitted: ({ wan }) => (wan ? [] : ['iperf-wan']),
   options: { shape, resolve },
   metrics,
+  commands: [
+    {
+      name: 'download',
+      description: 'fill a folder with all that the Phoronix suites download, for sandboxes that have no network',
+      arguments: [['<folder>'], ['[suites...]', 'such as fio or git (default: all)']],
+      load: () => import('./downloads/command.ts'),
+    },
+  ],
   importer: {
     what: 'a composite.xml of the Phoronix Test Suite',
     accepts: (text) => /^\s*</.test(text),

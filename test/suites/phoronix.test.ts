@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { result, scriptedPts } from '../data/pts/scripted-pts.ts'
 import { lacksNamespaces, lacksProgram } from '../support/programs.ts'
@@ -12,16 +12,14 @@ const BENCH = `import { readFileSync, writeFileSync } from 'node:fs'
 import { test } from 'vitest-sandbox-bench'
 import { phoronix } from ${JSON.stringify(join(REPO, 'suites/pts/phoronix/index.ts'))}
 const seen = {}
-for (const [name, { id, cases = ['all'], bin, deb, sha256, before, after = 'true' }] of Object.entries(JSON.parse(readFileSync('scenarios.json'))))
+for (const [name, { id, cases = ['all'], bin, release, files = [], before, after = 'true' }] of Object.entries(JSON.parse(readFileSync('scenarios.json'))))
   test(name, async ({ sandbox }) => {
     for (const [file, content] of Object.entries(bin)) await sandbox.writeFile('bin/' + file, content)
-    if (deb) await sandbox.writeFile('/tmp/release.deb', readFileSync(deb))
     const env = { PATH: (await sandbox.run('chmod +x bin/*; printf %s "$PWD/bin:$PATH"')).stdout }
     if (before) await sandbox.run(before)
     const wrap = (call) => (command, options) => call(command, { ...options, env: { ...env, ...options?.env } })
-    const box = { writeFile: (...all) => sandbox.writeFile(...all), start: (...all) => sandbox.start(...all), can: () => Boolean(sha256) }
-    const rig = { sandbox: box, env, progress() {}, exec: wrap(sandbox.exec), run: wrap(sandbox.run) }
-    const outcome = await phoronix(id, { url: 'file:///tmp/release.deb', sha256 })(cases, 'full').measure(rig)
+    const rig = { sandbox, env, progress() {}, exec: wrap(sandbox.exec), run: wrap(sandbox.run) }
+    const outcome = await phoronix(id, { release, files })(cases, 'full').measure(rig)
       .catch((error) => ({ error: error.constructor.name + ': ' + error.message }))
     const print = async (line) => (await rig.exec(line)).stdout
     seen[name] = { ...outcome, calls: await print('cat calls'), after: await print(after) }
@@ -47,6 +45,7 @@ const fio = (type, size, scale, values, { direct = 'Yes', ...details } = {}) =>
   )
 const values = ({ readings }) => Object.fromEntries(readings.map(({ id, samples }) => [id, samples]))
 const SQLITE = [result('pts/sqlite-speedtest-1.0.1', 'Timed Time - Size 1,000', 'Seconds', '61.5:62')]
+const GIT_PROFILE = 'phoronix/test-profiles/pts/git-1.1.0'
 const TIMEOUT = 120_000
 
 test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', { timeout: TIMEOUT }, async () => {
@@ -73,9 +72,13 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
     },
     stream: { id: 'stream', cases: ['copy', 'triad'], bin: pts({ results: stream }) },
     uninstalled: { id: 'sqlite', bin: pts({ installs: false, results: SQLITE }) },
-    flaky: { id: 'sqlite', bin: pts({ failedDownloads: 2, results: SQLITE }) },
     unsaved: { id: 'sqlite', bin: pts() },
-    noClone: { id: 'git', bin: pts({ results: [result('pts/git-1.1.0', '', 'Seconds', '2:2')] }) },
+    noClone: {
+      id: 'git',
+      bin: pts({ results: [result('pts/git-1.1.0', '', 'Seconds', '2:2')] }),
+      before: `mkdir -p ${GIT_PROFILE}; cd ${GIT_PROFILE}; : > install.sh; printf '<A/>\\n<RequiresInternet/>\\n' > test-definition.xml`,
+      after: `cat ${GIT_PROFILE}/test-definition.xml`,
+    },
     otherVersion: { id: 'sqlite', bin: pts({ version: '10.8.40' }) },
   })
 
@@ -99,6 +102,7 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
   )
   for (const name of ['AnonymousUsageReporting', 'UploadResults', 'AllowResultUploadsToOpenBenchmarking'])
     expect(seen.fio.after.split(`<${name}>FALSE`)).toHaveLength(3)
+  expect(seen.fio.after.split('<NoInternetCommunication>TRUE')).toHaveLength(3)
   expect(seen.fio.after).toMatch(/theirs\n$/)
 
   expect(values(seen.buffered)).toEqual({ 'pts.fio.rand-read-buffered.bandwidth': [9, 9] })
@@ -112,13 +116,13 @@ test.skipIf(lacksNamespaces())('values are counted, since PTS always exits 0', {
   ])
 
   expect(seen.uninstalled.error).toMatch(/^Error: PTS did not install.*The installer failed/s)
-  expect([seen.flaky, seen.uninstalled].map(({ calls }) => calls.match(/^batch-install/gm).length)).toEqual([3, 1])
-  expect(seen.flaky.error ?? '').not.toContain('did not install')
+  expect(seen.uninstalled.error).toMatch(/gcc: fatal error.*installing-pts-sqlite.*[.]log/s)
   expect(seen.unsaved).toMatchObject({
     readings: [],
     failures: [{ reason: expect.stringContaining('Nothing to run') }],
   })
   expect(seen.noClone.error).toContain('lists pts/git-1.1.0 as installed, but')
+  expect(seen.noClone.after).toBe('<A/>\n')
   expect(seen.otherVersion.error).toMatch(/^UnmetNeed: .*phoronix-test-suite 10.8.40/)
 })
 
@@ -150,7 +154,7 @@ test.skipIf(lacksNamespaces())("fio and UDP are read from the trials' logs", { t
     'pts.fio.seq-read.bandwidth': [18_432, 600, 9.5],
     'pts.fio.seq-read.iops': [18_400, 600, 9],
   })
-  expect(seen.fio.failures).toMatchObject([{ reason: "1 of PTS's 4 trials gave no value." }])
+  expect(seen.fio.failures).toMatchObject([{ reason: expect.stringContaining("1 of PTS's 4 trials gave no value.") }])
   expect(values(seen.udp)).toEqual({
     'pts.iperf-loopback.udp': [4859],
     'pts.iperf-loopback.udp-loss': [expect.closeTo(49.62)],
@@ -158,8 +162,8 @@ test.skipIf(lacksNamespaces())("fio and UDP are read from the trials' logs", { t
   expect(seen.unlogged).toMatchObject({ readings: [], failures: [{ reason: expect.stringContaining("trial's log") }] })
 })
 
-test.skipIf(lacksNamespaces() || ['dpkg-deb', 'curl'].some(lacksProgram))(
-  'the release is unpacked only if its checksum is right',
+test.skipIf(lacksNamespaces() || lacksProgram('dpkg-deb'))(
+  'a sandbox with no network gets the release and the sources from a folder, if their checksums are right',
   { timeout: TIMEOUT },
   async () => {
     const root = join(scratch(), 'package')
@@ -171,20 +175,29 @@ test.skipIf(lacksNamespaces() || ['dpkg-deb', 'curl'].some(lacksProgram))(
     execFileSync('dpkg-deb', ['--root-owner-group', '--build', root])
     const deb = `${root}.deb`
     const sha256 = createHash('sha256').update(readFileSync(deb)).digest('hex')
-    const common = { id: 'sqlite', bin: pts({ version: '9.8.0' }), after: 'ls phoronix/release' }
-    const seen = await drive({
-      good: { ...common, deb, sha256 },
-      altered: { ...common, deb, sha256: '0'.repeat(64) },
-      absent: { ...common, sha256 },
-    })
+    const release = { name: 'package.deb', sha256 }
+    const common = { id: 'sqlite', bin: pts({ version: '9.8.0' }), release, after: 'ls phoronix/release' }
+    const source = { name: 'package/DEBIAN/control', sha256: createHash('sha256').update(control).digest('hex') }
+    const seen = await drive(
+      {
+        good: { ...common, files: [source], after: `cat phoronix/${source.name}` },
+        altered: { ...common, release: { ...release, sha256: '0'.repeat(64) } },
+        absent: { ...common, files: [source, { name: 'absent.tar', sha256 }], after: 'ls phoronix/package' },
+      },
+      { mirrors: { phoronix: dirname(root) } },
+    )
 
+    expect(seen.good.after).toBe(control)
     expect(values(seen.good)).toEqual({ 'pts.sqlite': [61.5, 62] })
     expect(seen.good.readings[0].workload).toEqual({ pts: '10.8.4', profile: 'pts/sqlite-speedtest-1.0.1', passes: 2 })
     expect(seen.altered).toMatchObject({
-      error: expect.stringContaining(`has the SHA-256 ${sha256}`),
-      after: 'pts.deb\n',
+      error: expect.stringContaining(`package.deb has the SHA-256 ${sha256}`),
+      after: '',
     })
-    expect(seen.absent.error).toMatch(/^Error: Could not download/)
+    expect(seen.absent).toMatchObject({
+      error: expect.stringContaining(`absent.tar is missing. Run \`sandbox-bench download ${dirname(root)} sqlite\``),
+      after: '',
+    })
   },
 )
 

@@ -1,3 +1,4 @@
+import { sourceOf } from '../../../fixtures/downloads/mirrors.ts'
 import { UnmetNeed } from '../../../fixtures/failures.ts'
 import { useToolchain } from '../../../fixtures/toolchain/index.ts'
 import type { SuiteSandbox } from '../contract.ts'
@@ -8,7 +9,7 @@ export async function prepareDownload(
   missing: string,
   tools: string[],
 ): Promise<Record<string, string>> {
-  const lacking = (['internet', 'downloads'] as const).find((capability) => !suiteSandbox.sandbox.can(capability))
+  const lacking = sourceOf('phoronix').capabilities.find((capability) => !suiteSandbox.sandbox.can(capability))
   if (lacking) throw new UnmetNeed(`${missing} It cannot be installed without the "${lacking}" capability.`)
   return (await useToolchain(suiteSandbox.sandbox, tools)).env
 }

@@ -1,16 +1,19 @@
-import { reachable } from '../../../fixtures/downloads/allow-list.ts'
-import { settings } from '../../../fixtures/settings.ts'
 import { sh } from '../../../support/quoting.ts'
 import { tail } from '../../../support/text.ts'
 import type { Engine, SuiteSandbox } from '../contract.ts'
+import { deliver } from '../downloads/deliver.ts'
+import {
+  INSTALLED_PACKAGE,
+  npmArguments,
+  PACKAGE,
+  PACKAGE_INTEGRITY,
+  PACKAGE_VERSION,
+} from '../downloads/web-tooling.ts'
 import { runPasses } from '../passes.ts'
 import { prepareDownload } from './cpu-downloads.ts'
 import { firstLine } from './cpu-guest.ts'
 
 const ID = 'pts.web-tooling'
-const NAME = 'web-tooling-benchmark'
-const VERSION = '0.5.3'
-const INTEGRITY = 'sha512-jE31Vh17e+QLwogMbZf5fOIFtqvwu+ctEicwSZbdJcQpPDVg9Sktn79qSXBaRpyjCsnzp3J534oB4iUVXAurOg=='
 const SIZES = {
   quick: { only: ['--only', 'terser'], tools: 1, samples: 2, scheduled: 2 },
   full: { only: [], tools: 18, samples: 20, scheduled: 3 },
@@ -56,28 +59,34 @@ export function readWebTooling(output: string): WebToolingReport {
   const mean = Number(/^Geometric mean: +([\d.]+) runs\/s/m.exec(output)?.[1])
   const rows = [...output.matchAll(/^ *([\w-]+): +([\d.]+) runs\/s/gm)]
   if (!version || !(mean > 0) || rows.length === 0) {
-    throw new Error(`${NAME} printed no geometric mean: ${tail(output) || '(no output)'}`)
+    throw new Error(`${PACKAGE} printed no geometric mean: ${tail(output) || '(no output)'}`)
   }
   return { version, tools: Object.fromEntries(rows.map(([, tool, rate]) => [tool, Number(rate)])), mean }
 }
 
 const FIND = sh`for modules in /opt/web-tooling/node_modules "$(dirname "$(command -v node)")/../lib/node_modules" \
 /usr/local/lib/node_modules /usr/lib/node_modules; do
-if grep -qs ${`"version": "${VERSION}"`} "$modules"/${NAME}/package.json; then echo "$modules"/${NAME}; break; fi; done`
+if grep -qs ${`"version": "${PACKAGE_VERSION}"`} "$modules"/${PACKAGE}/package.json; then echo "$modules"/${PACKAGE}; break; fi; done`
 
 async function obtain(suiteSandbox: SuiteSandbox): Promise<string> {
   const found = await firstLine(suiteSandbox, FIND)
   if (found) return found
-  const spec = `${NAME}@${VERSION}`
-  const env = await prepareDownload(suiteSandbox, `The sandbox has no ${NAME} (npm: ${spec}).`, ['node', 'npm'])
-  const { npm } = settings().mirrors
-  if (npm) await reachable(npm)
-  const options = ['--ignore-scripts', '--no-audit', '--no-fund', '--package-lock', ...(npm ? ['--registry', npm] : [])]
-  await suiteSandbox.run(sh`npm install --prefix web-tooling ${options} ${spec}`, { env })
+  const spec = `${PACKAGE}@${PACKAGE_VERSION}`
+  const { sandbox } = suiteSandbox
+  const packed = await sandbox.mirror('phoronix')
+  const env = await prepareDownload(
+    suiteSandbox,
+    `The sandbox has no ${PACKAGE} (npm: ${spec}).`,
+    packed ? [] : ['node', 'npm'],
+  )
+  if (packed) {
+    await deliver(sandbox, { suite: 'web-tooling', files: [INSTALLED_PACKAGE], into: '.' })
+    await suiteSandbox.run(sh`tar -xozf ${INSTALLED_PACKAGE.name}`)
+  } else await suiteSandbox.run(sh`npm ${npmArguments(await sandbox.mirror('npm'))}`, { env })
   // npm checks the archive against the hash that it writes to the lockfile.
-  const pinned = await suiteSandbox.sandbox.exec(sh`grep -qF ${INTEGRITY} web-tooling/package-lock.json`)
-  if (pinned.exitCode !== 0) throw new Error(`The registry's ${spec} does not have the checksum ${INTEGRITY}.`)
-  return `web-tooling/node_modules/${NAME}`
+  const pinned = await sandbox.exec(sh`grep -qF ${PACKAGE_INTEGRITY} web-tooling/package-lock.json`)
+  if (pinned.exitCode !== 0) throw new Error(`The registry's ${spec} does not have the checksum ${PACKAGE_INTEGRITY}.`)
+  return `web-tooling/node_modules/${PACKAGE}`
 }
 
 export const direct: Engine<'all'> = (_cases, profile) => ({
@@ -89,7 +98,7 @@ export const direct: Engine<'all'> = (_cases, profile) => ({
     await suiteSandbox.sandbox.writeFile('web-tooling/driver.cjs', DRIVER)
     await suiteSandbox.run(sh`node web-tooling/driver.cjs ${folder} bundle ${only}`)
     const node = await firstLine(suiteSandbox, 'node --version')
-    const workload = { version: VERSION, node, arguments: only.join(' '), samples }
+    const workload = { version: PACKAGE_VERSION, node, arguments: only.join(' '), samples }
     return runPasses(suiteSandbox, {
       metrics: [{ id: ID, unit: 'runs/s', better: 'higher', workload }],
       scheduled,
@@ -97,7 +106,7 @@ export const direct: Engine<'all'> = (_cases, profile) => ({
         const { stdout } = await suiteSandbox.run(sh`node web-tooling/driver.cjs ${folder} ${samples} ${only}`)
         const report = readWebTooling(stdout)
         const ran = Object.keys(report.tools).length
-        if (ran !== tools) throw new Error(`${NAME} ran ${ran} tools, not ${tools}: ${tail(stdout)}`)
+        if (ran !== tools) throw new Error(`${PACKAGE} ran ${ran} tools, not ${tools}: ${tail(stdout)}`)
         return [report.mean]
       },
     })

@@ -1,22 +1,19 @@
+import { sourceOf } from '../../../fixtures/downloads/mirrors.ts'
 import { UnmetNeed } from '../../../fixtures/failures.ts'
 import type { DetachedResult } from '../../../fixtures/sandbox/detached.ts'
-import { describeExit } from '../../../fixtures/sandbox/shell.ts'
+import { describeWithLog } from '../../../fixtures/sandbox/shell.ts'
 import { sh } from '../../../support/quoting.ts'
 import type { SuiteSandbox } from '../contract.ts'
+import type { PinnedFile } from '../downloads/contract.ts'
+import { CACHE, PTS_VERSION } from '../downloads/pins.ts'
 import { configXml } from './config.ts'
-import { type Release, unpackRelease, VERSION } from './release.ts'
-
-interface Call {
-  env?: Record<string, string>
-  /** Lets PTS fetch profiles and sources. */
-  online?: boolean
-}
+import { unpackRelease } from './release.ts'
 
 /** PTS in one sandbox. Its exit code says little: it is 0 after nearly every failure. */
 export interface Client {
   /** Holds its profiles, installed tests and results. */
   home: string
-  call(words: string[], options?: Call): Promise<DetachedResult>
+  call(words: string[], env?: Record<string, string>): Promise<DetachedResult>
 }
 
 const SYSTEM_CONFIG = '/etc/phoronix-test-suite.xml'
@@ -38,6 +35,7 @@ unset MONITOR PRESET_OPTIONS_VALUES NO_FILE_HASH_CHECKS IGNORE_RUNS TOTAL_LOOP_C
 function clientOf(suiteSandbox: SuiteSandbox, home: string, launcher: string): Client {
   const shared = {
     PTS_USER_PATH_OVERRIDE: `${home}/`,
+    PTS_DOWNLOAD_CACHE: `${home}/${CACHE}/`,
     PTS_SILENT_MODE: '1',
     // The default modules check for updates, query openbenchmarking.org and start a web server.
     PTS_IGNORE_MODULES: '1',
@@ -45,8 +43,8 @@ function clientOf(suiteSandbox: SuiteSandbox, home: string, launcher: string): C
   }
   return {
     home,
-    call: (words, { env, online = false } = {}) =>
-      suiteSandbox.exec(withConfig(home, configXml(home, online)) + sh`${launcher} ${words}`, {
+    call: (words, env) =>
+      suiteSandbox.exec(withConfig(home, configXml(home)) + sh`${launcher} ${words}`, {
         env: { ...shared, ...env },
         killLeftovers: true,
       }),
@@ -56,22 +54,22 @@ function clientOf(suiteSandbox: SuiteSandbox, home: string, launcher: string): C
 const versionIn = ({ stdout }: DetachedResult): string | undefined => /Phoronix Test Suite v(\S+)/.exec(stdout)?.[1]
 
 /** The image's PTS if it has the pinned version, and otherwise the release. */
-export async function openClient(suiteSandbox: SuiteSandbox, release: Release): Promise<Client> {
+export async function openClient(suiteSandbox: SuiteSandbox, suite: string, release: PinnedFile): Promise<Client> {
   // In the working directory, so that disk suites measure the disk that a user's work would be on.
   const home = (await suiteSandbox.run('mkdir -p phoronix && cd phoronix && pwd')).stdout.trim()
   const image = clientOf(suiteSandbox, home, 'phoronix-test-suite')
   const found = versionIn(await image.call(['version']))
-  if (found === VERSION) return image
+  if (found === PTS_VERSION) return image
 
-  if (!suiteSandbox.sandbox.can('internet') || !suiteSandbox.sandbox.can('downloads')) {
+  if (!sourceOf('phoronix').capabilities.every((capability) => suiteSandbox.sandbox.can(capability))) {
     throw new UnmetNeed(
       `The sandbox has ${found ? `phoronix-test-suite ${found}` : 'no phoronix-test-suite'}, and cannot download ` +
-        `${VERSION}. Put it in the image, or use the direct engine.`,
+        `${PTS_VERSION}. Put it in the image, set \`mirrors.phoronix\` to a folder, or use the direct engine.`,
     )
   }
-  suiteSandbox.progress(`installing PTS ${VERSION}`)
-  const unpacked = clientOf(suiteSandbox, home, await unpackRelease(suiteSandbox, `${home}/release`, release))
+  suiteSandbox.progress(`installing PTS ${PTS_VERSION}`)
+  const unpacked = clientOf(suiteSandbox, home, await unpackRelease(suiteSandbox, suite, `${home}/release`, release))
   const answer = await unpacked.call(['version'])
-  if (versionIn(answer) === VERSION) return unpacked
-  throw new Error(`The release of PTS ${VERSION} does not start: it ${describeExit(answer)}`)
+  if (versionIn(answer) === PTS_VERSION) return unpacked
+  throw new Error(`The release of PTS ${PTS_VERSION} does not start: it ${describeWithLog('starting PTS', answer)}`)
 }

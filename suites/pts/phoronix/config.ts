@@ -18,7 +18,7 @@ export function ptsXml(tree: XmlTree): string {
 }
 
 /** Settings for an unattended run that reports and uploads nothing, and keeps its files in `home`. */
-export function configXml(home: string, online: boolean): string {
+export function configXml(home: string): string {
   return ptsXml({
     Options: {
       OpenBenchmarking: {
@@ -45,7 +45,8 @@ export function configXml(home: string, online: boolean): string {
         RunAllTestCombinations: 'FALSE',
         Configured: 'TRUE',
       },
-      Networking: { NoInternetCommunication: online ? 'FALSE' : 'TRUE' },
+      // PTS's own downloads ignore a proxy's URL and check no certificate, so its files are put in place for it.
+      Networking: { NoInternetCommunication: 'TRUE' },
     },
   })
 }

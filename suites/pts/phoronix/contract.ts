@@ -1,5 +1,7 @@
+import type { Mirrors } from '../../../config/network.ts'
 import type { Capability } from '../../../providers/contract.ts'
 import type { SuiteSandbox } from '../contract.ts'
+import type { InstallStep } from '../downloads/install-step.ts'
 import type { Files } from './local-profiles.ts'
 import type { TrialReader } from './trial-logs.ts'
 
@@ -35,8 +37,8 @@ export interface PinnedProfile {
   passes: number | 'converge'
   /** The cases share one `batch-run`, in which PTS executes the first and re-reads its logs for the rest. */
   together?: boolean
-  /** PTS refuses to run it while its own internet access is off. */
-  runsOnline?: boolean
+  /** What its installer downloads by itself, from `url` unless there is a mirror. */
+  download?: { step: InstallStep; mirror: keyof Mirrors; url: string }
   /** The figure depends on a third party. */
   internet?: boolean
   /** Runs in the installed profile's folder, fails if the install is unsound, and prints the tool's version. */

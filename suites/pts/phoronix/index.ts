@@ -1,51 +1,23 @@
-import { reachable } from '../../../fixtures/downloads/allow-list.ts'
-import { describeExit } from '../../../fixtures/sandbox/shell.ts'
+import { sourceOf } from '../../../fixtures/downloads/mirrors.ts'
+import { describeWithLog } from '../../../fixtures/sandbox/shell.ts'
 import { sh } from '../../../support/quoting.ts'
 import type { Engine, Outcome, SuiteSandbox } from '../contract.ts'
+import { deliver } from '../downloads/deliver.ts'
+import { PROFILE_DOWNLOADS } from '../downloads/index.ts'
+import { PTS_VERSION, RELEASE } from '../downloads/pins.ts'
 import { eachCase } from '../passes.ts'
 import { type Client, openClient } from './client.ts'
 import { readComposite } from './composite.ts'
 import type { Adjustment, Case, PinnedProfile } from './contract.ts'
+import { folderOf, install } from './install.ts'
 import { type BatchResults, outcomeOf } from './outcome.ts'
 import { PROFILES } from './profiles.ts'
-import { RELEASE, type Release, VERSION } from './release.ts'
 import { trialLogs } from './trial-logs.ts'
-
-const INSTALL_TRIES = 3
-const DOWNLOAD_FAILED = /download\w* .*failed|failed.* download|checksum failed/i
-
-const isLocal = ({ identifier }: PinnedProfile): boolean => identifier.startsWith('local/')
-const folderOf = ({ home }: Client, { identifier }: PinnedProfile): string => `${home}/installed-tests/${identifier}`
 
 function caseOf(cases: Record<string, Case>, name: string): Case {
   const found = cases[name]
   if (found) return found
   throw new Error(`The pts engine has no case "${name}" here. It has ${Object.keys(cases).join(', ')}.`)
-}
-
-/** Installs the profile and confirms that. Returns the version of the tool, where the profile does not pin it. */
-async function install(
-  suiteSandbox: SuiteSandbox,
-  pts: Client,
-  profile: PinnedProfile,
-  adjustment: Adjustment,
-): Promise<string | undefined> {
-  const { identifier, identify } = profile
-  suiteSandbox.progress(`installing ${identifier}`)
-  for (const [name, content] of Object.entries(adjustment.files ?? {}))
-    await suiteSandbox.sandbox.writeFile(`${pts.home}/test-profiles/${identifier}/${name}`, content)
-  // PTS tries each address once, and keeps what it has downloaded.
-  for (let tries = isLocal(profile) ? 1 : INSTALL_TRIES; ; ) {
-    const attempt = await pts.call(['batch-install', identifier], { env: adjustment.env, online: !isLocal(profile) })
-    const listed = await pts.call(['list-installed-tests'])
-    if (listed.stdout.split(/\s+/).includes(identifier)) break
-    if (--tries === 0 || !DOWNLOAD_FAILED.test(attempt.stdout) || attempt.timedOut)
-      throw new Error(`PTS did not install ${identifier}: it ${describeExit(attempt)}`)
-  }
-  if (!identify) return undefined
-  const checked = await suiteSandbox.exec(identify, { cwd: folderOf(pts, profile) })
-  if (checked.exitCode === 0 && checked.stdout.trim()) return checked.stdout.trim()
-  throw new Error(`PTS lists ${identifier} as installed, but \`${identify}\` ${describeExit(checked)}`)
 }
 
 /** `PRESET_OPTIONS` for cases that run together. Commas select several values of an option. */
@@ -62,23 +34,20 @@ async function batchRun(
   profile: PinnedProfile,
   cases: Case[],
 ): Promise<BatchResults> {
-  const { identifier, passes, runsOnline } = profile
+  const { identifier, passes } = profile
   // PTS merges results that share a name.
   const name = `run-${crypto.randomUUID().slice(0, 8)}`
   suiteSandbox.progress(`running ${identifier}`)
   const ran = await pts.call(['batch-run', identifier], {
-    online: runsOnline,
-    env: {
-      TEST_RESULTS_NAME: name,
-      TEST_RESULTS_IDENTIFIER: 'sandbox',
-      TEST_RESULTS_DESCRIPTION: name,
-      TEST_EXECUTION_SORT: 'none',
-      PRESET_OPTIONS: presetsOf(profile, cases),
-      FORCE_TIMES_TO_RUN: passes === 'converge' ? '' : String(passes),
-    },
+    TEST_RESULTS_NAME: name,
+    TEST_RESULTS_IDENTIFIER: 'sandbox',
+    TEST_RESULTS_DESCRIPTION: name,
+    TEST_EXECUTION_SORT: 'none',
+    PRESET_OPTIONS: presetsOf(profile, cases),
+    FORCE_TIMES_TO_RUN: passes === 'converge' ? '' : String(passes),
   })
-  const log = describeExit(ran)
-  if (ran.timedOut || ran.exitCode !== 0) throw new Error(`PTS did not finish ${identifier}: it ${log}`)
+  const log = (): string => describeWithLog(`running ${identifier}`, ran)
+  if (ran.timedOut || ran.exitCode !== 0) throw new Error(`PTS did not finish ${identifier}: it ${log()}`)
   const folder = `${pts.home}/test-results/${name}`
   const saved = await suiteSandbox.exec(sh`cat ${folder}/composite.xml`)
   const results = saved.exitCode === 0 ? readComposite(saved.stdout).results : []
@@ -95,7 +64,7 @@ async function runCases(
 ): Promise<Outcome> {
   const tool = await install(suiteSandbox, pts, profile, adjustment)
   const cases = adjustment.cases ?? profile.cases
-  const shared = { pts: VERSION, profile: profile.identifier, passes: profile.passes, ...(tool && { tool }) }
+  const shared = { pts: PTS_VERSION, profile: profile.identifier, passes: profile.passes, ...(tool && { tool }) }
 
   return eachCase(profile.together ? [names] : names.map((name) => [name]), async (batch) => {
     const chosen = batch.map((name) => caseOf(cases, name))
@@ -118,18 +87,18 @@ async function runCases(
 }
 
 /** The engine that runs a suite's pinned profile through the real Phoronix Test Suite. */
-export function phoronix(id: string, release: Release = RELEASE): Engine {
+export function phoronix(id: string, { release = RELEASE, files = PROFILE_DOWNLOADS[id] ?? [] } = {}): Engine {
   const profile = PROFILES[id]
   if (!profile)
     throw new Error(`The pts engine has no profile for "${id}". It has ${Object.keys(PROFILES).join(', ')}.`)
   return (names) => ({
     metrics: names.flatMap((name) => caseOf(profile.cases, name).metrics),
-    // Profiles from openbenchmarking.org arrive as zip files.
-    tools: ['php', ...(isLocal(profile) ? [] : ['unzip']), ...profile.tools],
-    capabilities: profile.capabilities?.() ?? (isLocal(profile) ? [] : ['internet', 'downloads']),
+    tools: ['php', ...profile.tools],
+    capabilities: profile.capabilities?.() ?? (files.length > 0 ? sourceOf('phoronix').capabilities : []),
     async measure(suiteSandbox) {
-      if (!isLocal(profile)) await reachable('openbenchmarking.org')
-      const pts = await openClient(suiteSandbox, release)
+      const pts = await openClient(suiteSandbox, id, release)
+      suiteSandbox.progress(`getting the files of ${profile.identifier}`)
+      await deliver(suiteSandbox.sandbox, { suite: id, files, into: pts.home })
       const adjustment = (await profile.fit?.(suiteSandbox, pts.home)) ?? {}
       return runCases(suiteSandbox, pts, profile, adjustment, names).finally(adjustment.close)
     },

@@ -9,8 +9,8 @@ export interface BatchResults {
   results: Result[]
   /** What the tool printed in each trial, if a case reads that. */
   trials: string[]
-  /** How PTS ended, which explains a case that left no result. */
-  log: string
+  /** How PTS ended, which explains a case that left no result. Calling it keeps the whole log. */
+  log(): string
 }
 
 /** Each metric's samples, from the trials whose logs show that they went well. */
@@ -41,16 +41,17 @@ export function outcomeOf({ results, trials, log }: BatchResults, chosen: Case):
   const failed = (count: number, reason: string) =>
     Array.from({ length: count }, () => ({ metrics, reason, state: 'failed' as const }))
   if (good === 0) {
-    const unread = most(parsed) > 0 ? "No trial's log shows one." : `It saved no such result, and ${log}`
-    const why = entries[0]?.error ?? unread
-    return { readings: [], failures: failed(attempts || 1, `PTS gave no value for ${metrics.join(', ')}. ${why}`) }
+    const why = entries[0]?.error ?? (most(parsed) > 0 ? "No trial's log shows one." : 'It saved no such result.')
+    return {
+      readings: [],
+      failures: failed(attempts || 1, `PTS gave no value for ${metrics.join(', ')}. ${why} PTS ${log()}`),
+    }
   }
 
   const readings: Reading[] = []
-  const failures: Outcome['failures'] = failed(
-    attempts - good,
-    `${attempts - good} of PTS's ${attempts} trials gave no value.`,
-  )
+  const lost = attempts - good
+  const failures: Outcome['failures'] =
+    lost > 0 ? failed(lost, `${lost} of PTS's ${attempts} trials gave no value. PTS ${log()}`) : []
   for (const [index, id] of metrics.entries()) {
     const samples = values[index] ?? []
     if (samples.length === 0) {

@@ -1,4 +1,6 @@
 import { sh } from '../../../support/quoting.ts'
+import { CLONE_GTK, GTK_TAGS, GTK_URL } from '../downloads/gtk.ts'
+import { NPM_INSTALL } from '../downloads/web-tooling.ts'
 import { adjustForWan, fioCases, isDryRun, probeDirect, streamFlags } from './adjustments.ts'
 import type { Case, PinnedProfile } from './contract.ts'
 import { HARDLINK_COMMAND, hardlinkProfile } from './local-profiles.ts'
@@ -89,6 +91,7 @@ export const PROFILES: Record<string, PinnedProfile> = {
     tools: ['node', 'npm', 'patch'],
     cases: only('web-tooling'),
     passes: 'converge',
+    download: { step: NPM_INSTALL, mirror: 'npm', url: 'https://registry.npmjs.org' },
     identify: 'test -s web-tooling-benchmark-*/dist/cli.js && node --version',
   },
   git: {
@@ -96,9 +99,9 @@ export const PROFILES: Record<string, PinnedProfile> = {
     tools: ['git'],
     cases: only('git'),
     passes: 2,
-    runsOnline: true,
+    download: { step: CLONE_GTK, mirror: 'git', url: GTK_URL },
     // The profile times its script whatever becomes of it, so a broken clone would look fast.
-    identify: `git -C gtk rev-parse 2.24.0 3.93.0 3.22.11 origin/master >/dev/null && test -d gtk/gsk &&
+    identify: `git -C gtk rev-parse ${GTK_TAGS.join(' ')} origin/master >/dev/null && test -d gtk/gsk &&
 echo "$(git --version), gtk $(git -C gtk rev-parse HEAD)"`,
   },
   pgbench: {

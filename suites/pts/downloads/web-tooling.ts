@@ -1,0 +1,66 @@
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { PackedFile, Workbench } from './contract.ts'
+import { type InstallStep, withStep } from './install-step.ts'
+import { CACHE, SOURCES } from './pins.ts'
+
+export const PACKAGE = 'web-tooling-benchmark'
+export const PACKAGE_VERSION = '0.5.3'
+export const PACKAGE_INTEGRITY =
+  'sha512-jE31Vh17e+QLwogMbZf5fOIFtqvwu+ctEicwSZbdJcQpPDVg9Sktn79qSXBaRpyjCsnzp3J534oB4iUVXAurOg=='
+
+/** The direct engine's install, into `web-tooling`. */
+export function npmArguments(registry: string | undefined): string[] {
+  const options = ['--ignore-scripts', '--no-audit', '--no-fund', '--package-lock']
+  const from = registry ? ['--registry', registry] : []
+  return ['install', '--prefix', 'web-tooling', ...options, ...from, `${PACKAGE}@${PACKAGE_VERSION}`]
+}
+
+/** It is all JavaScript, so an install on the runner suits any sandbox. */
+export const INSTALLED_PACKAGE: PackedFile = {
+  name: 'direct/web-tooling.tar.gz',
+  tools: ['npm', 'tar'],
+  async pack(path, { $, mirrors }) {
+    await $`npm ${npmArguments(mirrors.npm)}`
+    await $`grep -qF ${PACKAGE_INTEGRITY} web-tooling/package-lock.json || { echo 'The package does not have the pinned checksum.' >&2; exit 1; }`
+    await $`tar -czf ${path} web-tooling`
+  },
+}
+
+/** npm would ask codeload.github.com for raw-loader, whatever mirror git has. */
+export const NPM_INSTALL: InstallStep = {
+  line: 'npm install',
+  script: `tar -czf raw-loader.tgz -C "$PTS_DOWNLOAD_CACHE" raw-loader || return
+for file in package.json package-lock.json; do
+  sed 's|"github:bmeurer/raw-loader#[0-9a-z]*"|"file:raw-loader.tgz"|' $file > edited && mv edited $file || return
+done
+packages="$PTS_DOWNLOAD_CACHE/web-tooling-packages.tar"
+if [ -f "$packages" ] && [ -z "$SANDBOX_BENCH_PACKING" ]; then tar -xof "$packages" -C ~ || return; set -- --offline --cache ~/npm-cache; fi
+npm install --no-audit --no-fund --no-update-notifier "$@"`,
+}
+
+/** Runs the profile's installer as far as npm's downloads, and none of the packages' own scripts. */
+async function fillCache({ $, folder, mirrors }: Workbench): Promise<void> {
+  const installer = join(folder, 'test-profiles/pts/node-web-tooling-1.0.1/install.sh')
+  const variables = {
+    PTS_DOWNLOAD_CACHE: join(folder, CACHE),
+    SANDBOX_BENCH_PACKING: '1',
+    npm_config_ignore_scripts: 'true',
+    npm_config_include: 'dev',
+    npm_config_userconfig: process.env.npm_config_userconfig ?? join(homedir(), '.npmrc'),
+    ...(mirrors.npm && { npm_config_registry: mirrors.npm }),
+  }
+  await $`cp ${join(folder, SOURCES.webTooling.name)} . && sh -c ${withStep(NPM_INSTALL, installer)} > install.sh`
+  const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`)
+  await $`env HOME="$PWD" npm_config_cache="$PWD/npm-cache" ${assignments} sh install.sh; exit "$(cat install-exit-status)"`
+}
+
+/** npm finds these by the lockfile's checksums. Its index is left out, since that holds the registry's address. */
+export const LOCKED_PACKAGES: PackedFile = {
+  name: `${CACHE}/web-tooling-packages.tar`,
+  tools: ['npm', 'tar', 'patch'],
+  async pack(path, workbench) {
+    await fillCache(workbench)
+    await workbench.$`tar -cf ${path} npm-cache/_cacache/content-v2`
+  },
+}
