@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { sh } from '../../../support/quoting.ts'
 import type { PackedFile, Workbench } from './contract.ts'
 import { type InstallStep, withStep } from './install-step.ts'
 import { CACHE, SOURCES } from './pins.ts'
@@ -35,32 +36,28 @@ for file in package.json package-lock.json; do
   sed 's|"github:bmeurer/raw-loader#[0-9a-z]*"|"file:raw-loader.tgz"|' $file > edited && mv edited $file || return
 done
 packages="$PTS_DOWNLOAD_CACHE/web-tooling-packages.tar"
-if [ -f "$packages" ] && [ -z "$SANDBOX_BENCH_PACKING" ]; then tar -xof "$packages" -C ~ || return; set -- --offline --cache ~/npm-cache; fi
-npm install --no-audit --no-fund --no-update-notifier "$@"`,
+if [ -f "$packages" ]; then tar -xof "$packages" -C ~ || return; set -- --offline --cache ~/npm-cache; fi
+npm install --include=dev --no-audit --no-fund --no-update-notifier --package-lock "$@"`,
 }
 
 /** Runs the profile's installer as far as npm's downloads, and none of the packages' own scripts. */
 async function fillCache({ $, folder, mirrors }: Workbench): Promise<void> {
   const installer = join(folder, 'test-profiles/pts/node-web-tooling-1.0.1/install.sh')
-  const variables = {
-    PTS_DOWNLOAD_CACHE: join(folder, CACHE),
-    SANDBOX_BENCH_PACKING: '1',
-    npm_config_ignore_scripts: 'true',
-    npm_config_include: 'dev',
-    npm_config_userconfig: process.env.npm_config_userconfig ?? join(homedir(), '.npmrc'),
-    ...(mirrors.npm && { npm_config_registry: mirrors.npm }),
-  }
-  await $`cp ${join(folder, SOURCES.webTooling.name)} . && sh -c ${withStep(NPM_INSTALL, installer)} > install.sh`
-  const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`)
-  await $`env HOME="$PWD" npm_config_cache="$PWD/npm-cache" ${assignments} sh install.sh; exit "$(cat install-exit-status)"`
+  const registry = mirrors.npm ? [`--registry=${mirrors.npm}`] : []
+  // The installer writes to its home, while npm needs the user's for its settings.
+  const npm = sh`npm() { HOME=${homedir()} command npm "$@" --ignore-scripts --cache "$PTS_DOWNLOAD_CACHE/npm-cache" ${registry}; }`
+  await $`cp -R ${join(folder, SOURCES.webTooling.name)} ${join(folder, CACHE, 'raw-loader')} .`
+  await $`{ printf '%s\\n' ${npm}; sh -c ${withStep(NPM_INSTALL, installer)}; } > install.sh`
+  await $`HOME="$PWD" PTS_DOWNLOAD_CACHE="$PWD" sh install.sh; exit "$(cat install-exit-status)"`
 }
 
-/** npm finds these by the lockfile's checksums. Its index is left out, since that holds the registry's address. */
+/** With the lockfile as npm has completed it, npm needs no registry. The cache's index, which names one, is left out. */
 export const LOCKED_PACKAGES: PackedFile = {
   name: `${CACHE}/web-tooling-packages.tar`,
   tools: ['npm', 'tar', 'patch'],
   async pack(path, workbench) {
     await fillCache(workbench)
-    await workbench.$`tar -cf ${path} npm-cache/_cacache/content-v2`
+    const completed = ['package-lock.json', 'raw-loader.tgz'].map((file) => `${PACKAGE}-${PACKAGE_VERSION}/${file}`)
+    await workbench.$`tar -cf ${path} npm-cache/_cacache/content-v2 ${completed}`
   },
 }
