@@ -1,7 +1,7 @@
 import type { Download } from './contract.ts'
 import { GTK_BUNDLE } from './gtk.ts'
 import { profileFiles, RAW_LOADER, SOURCES } from './pins.ts'
-import { INSTALLED_PACKAGE, LOCKED_PACKAGES } from './web-tooling.ts'
+import { INSTALLED_PACKAGE, PROFILE_PACKAGES } from './web-tooling.ts'
 
 /** By bench file: what the pts engine needs besides PTS itself. */
 export const PROFILE_DOWNLOADS: Record<string, Download[]> = {
@@ -14,7 +14,7 @@ export const PROFILE_DOWNLOADS: Record<string, Download[]> = {
   pybench: [...profileFiles('pybench-1.1.3'), SOURCES.pybench],
   sqlite: [...profileFiles('sqlite-speedtest-1.0.1'), SOURCES.sqlite],
   stream: [...profileFiles('stream-1.3.4'), SOURCES.stream],
-  'web-tooling': [...profileFiles('node-web-tooling-1.0.1'), SOURCES.webTooling, ...RAW_LOADER, LOCKED_PACKAGES],
+  'web-tooling': [...profileFiles('node-web-tooling-1.0.1'), SOURCES.webTooling, ...RAW_LOADER, PROFILE_PACKAGES],
 }
 
 /** By bench file: what the direct engine needs if the image lacks the tool. */

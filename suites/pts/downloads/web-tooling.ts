@@ -31,33 +31,32 @@ export const INSTALLED_PACKAGE: PackedFile = {
 /** npm would ask codeload.github.com for raw-loader, whatever mirror git has. */
 export const NPM_INSTALL: InstallStep = {
   line: 'npm install',
-  script: `tar -czf raw-loader.tgz -C "$PTS_DOWNLOAD_CACHE" raw-loader || return
+  script: `packages="$PTS_DOWNLOAD_CACHE/web-tooling-packages.tar.gz"
+if [ -f "$packages" ]; then tar -xozf "$packages" && npm run postinstall; return; fi
+tar -czf raw-loader.tgz -C "$PTS_DOWNLOAD_CACHE" raw-loader || return
 for file in package.json package-lock.json; do
   sed 's|"github:bmeurer/raw-loader#[0-9a-z]*"|"file:raw-loader.tgz"|' $file > edited && mv edited $file || return
 done
-packages="$PTS_DOWNLOAD_CACHE/web-tooling-packages.tar"
-if [ -f "$packages" ]; then tar -xof "$packages" -C ~ || return; set -- --offline --cache ~/npm-cache; fi
-npm install --include=dev --no-audit --no-fund --no-update-notifier --package-lock "$@"`,
+npm install --include=dev --no-audit --no-fund`,
 }
 
 /** Runs the profile's installer as far as npm's downloads, and none of the packages' own scripts. */
-async function fillCache({ $, folder, mirrors }: Workbench): Promise<void> {
+async function installPackages({ $, folder, mirrors }: Workbench): Promise<void> {
   const installer = join(folder, 'test-profiles/pts/node-web-tooling-1.0.1/install.sh')
   const registry = mirrors.npm ? [`--registry=${mirrors.npm}`] : []
   // The installer writes to its home, while npm needs the user's for its settings.
-  const npm = sh`npm() { HOME=${homedir()} command npm "$@" --ignore-scripts --cache "$PTS_DOWNLOAD_CACHE/npm-cache" ${registry}; }`
+  const npm = sh`npm() { HOME=${homedir()} command npm "$@" --ignore-scripts ${registry}; }`
   await $`cp -R ${join(folder, SOURCES.webTooling.name)} ${join(folder, CACHE, 'raw-loader')} .`
   await $`{ printf '%s\\n' ${npm}; sh -c ${withStep(NPM_INSTALL, installer)}; } > install.sh`
   await $`HOME="$PWD" PTS_DOWNLOAD_CACHE="$PWD" sh install.sh; exit "$(cat install-exit-status)"`
 }
 
-/** With the lockfile as npm has completed it, npm needs no registry. The cache's index, which names one, is left out. */
-export const LOCKED_PACKAGES: PackedFile = {
-  name: `${CACHE}/web-tooling-packages.tar`,
+/** The installed tree, since even with a full cache npm asks the registry about a lockfile this old. */
+export const PROFILE_PACKAGES: PackedFile = {
+  name: `${CACHE}/web-tooling-packages.tar.gz`,
   tools: ['npm', 'tar', 'patch'],
   async pack(path, workbench) {
-    await fillCache(workbench)
-    const completed = ['package-lock.json', 'raw-loader.tgz'].map((file) => `${PACKAGE}-${PACKAGE_VERSION}/${file}`)
-    await workbench.$`tar -cf ${path} npm-cache/_cacache/content-v2 ${completed}`
+    await installPackages(workbench)
+    await workbench.$`tar -czf ${path} -C ${PACKAGE}-${PACKAGE_VERSION} node_modules`
   },
 }
