@@ -91,9 +91,9 @@ async function launchWithinPlan(context: ModeContext, wanted: Starts): Promise<L
       }
     attempts.count(launched.starts.filter(({ state }) => state !== 'passed'))
     await provisioner.destroySandboxes()
-    // If none was let in, the account was busy and may not be small.
-    if (refused.length < count) count -= refused.length
-    if ((count < 2 && refused.length < launched.starts.length) || launches === MOST_LAUNCHES) throw refused[0].error
+    if (launches === MOST_LAUNCHES) throw refused[0].error
+    // If too few were let in for a burst, the account may only have been busy, as with the creates of the file before.
+    if (count - refused.length >= 2) count -= refused.length
   }
 }
 

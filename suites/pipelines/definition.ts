@@ -31,7 +31,7 @@ export interface Pipeline {
   install?: string | false
   /** The install uses no network. */
   offline?: boolean
-  /** Programs besides those that the repository implies. Node is then only among them if it is named or used. */
+  /** Programs besides those that the repository implies, and in place of Node. */
   tools?: string[]
   env?: Record<string, string>
   /** A sandbox with less free disk skips the pipeline. Default: 1. */
