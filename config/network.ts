@@ -3,7 +3,9 @@ import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
+import { keepLoginSecret } from '../providers/secrets.ts'
 import { messageOf } from '../support/errors.ts'
+import { keepSecret } from '../support/redaction.ts'
 import { readTextFile } from '../support/text-file.ts'
 import { UsageError } from '../support/usage-error.ts'
 import { fromVariable, LIST, SWITCH } from '../support/variables.ts'
@@ -49,8 +51,10 @@ export interface Network {
   certificates?: string
 }
 
+const URL_RULE = 'Expected a URL that starts with http:// or https://, with any password percent-encoded'
+
 const text = z.string().min(1)
-const url = z.url({ protocol: /^https?$/, error: 'Expected a URL that starts with http:// or https://' })
+const url = z.url({ protocol: /^https?$/, error: URL_RULE })
 const hosts = z.array(z.string().regex(/^[^\s,]+$/, 'Expected one host or domain'))
 
 /** Those that are `text` may be a folder. */
@@ -63,10 +67,25 @@ export const networkShape = {
   certificates: z.union([z.boolean(), text, z.array(text)]).optional(),
 }
 
+/** Comes before any check, since an error shows the value, and a password may be what spoils a URL. */
+export function keepPasswordsSecret(given: NetworkOptions | undefined): void {
+  const variables = ['PROXY', ...Object.keys(MIRRORS).map((name) => `${name.toUpperCase()}_MIRROR`)]
+  const addresses = [
+    given?.proxy,
+    ...Object.values(given?.mirrors ?? {}),
+    ...variables.map((name) => fromVariable(name, text)),
+  ]
+  for (const address of addresses.map(String)) {
+    keepLoginSecret(address)
+    keepSecret(/^(?:[a-z+]+:\/\/)?[^:]*:(.*)@/i.exec(address)?.[1])
+  }
+}
+
 function locateMirror(root: string, name: string, mirror: string): string {
   if (/^(?!file:)[a-z+]+:\/\//i.test(mirror) && URL.canParse(mirror)) return mirror
   const path = mirror.startsWith('file:') ? fileURLToPath(mirror) : resolve(root, mirror)
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
+  if (/:.*@/.test(mirror)) throw new UsageError(`sandboxBench: the ${name} mirror is not a URL. ${URL_RULE}.`)
   throw new UsageError(`sandboxBench: the ${name} mirror ${path} is neither a URL nor a folder that exists.`)
 }
 

@@ -10,7 +10,7 @@ import { SUITES, type SuiteName } from '../suites/all.ts'
 import type { SuiteOptions, SuiteSettings } from '../suites/manifest.ts'
 import { parseInput, UsageError } from '../support/usage-error.ts'
 import { fromVariable, LIST, SWITCH } from '../support/variables.ts'
-import { type Network, type NetworkOptions, networkShape, resolveNetwork } from './network.ts'
+import { keepPasswordsSecret, type Network, type NetworkOptions, networkShape, resolveNetwork } from './network.ts'
 import type { Profile } from './profile.ts'
 import { PROFILES } from './profile.ts'
 import { sizingShape } from './sizing.ts'
@@ -135,6 +135,7 @@ export function resultsDirOf(given: SandboxBenchOptions, root: string): string {
 
 /** Checks the options and lays the environment's variables over them. */
 export function resolveOptions(given: SandboxBenchOptions, root: string): Options {
+  keepPasswordsSecret(given)
   const options = parseInput(schema, given, 'sandboxBench', 'the argument')
   const paths = text.transform((value) => (value === 'none' ? [] : value.split(',')))
   const baseline = fromVariable('BASELINE', paths) ?? (options.baseline === false ? [] : options.baseline)

@@ -1,3 +1,4 @@
+import { unescape as decode } from 'node:querystring'
 import { keepSecret, SHORTEST_SECRET } from '../support/redaction.ts'
 import type { Env, ProviderDefinition } from './contract.ts'
 
@@ -34,10 +35,10 @@ export function keysOf({ definition, env, options }: Keyed): string[] {
 }
 
 /** Keeps secret what stands before a URL's host. Returns whether the text is a URL. */
-function keepLoginSecret(text: string): boolean {
+export function keepLoginSecret(text: string): boolean {
   const login = /^[a-z][\w+.-]*:\/\/(?:([^\s/]*)@)?/i.exec(text)
   const [user = '', ...password] = login?.[1]?.split(':') ?? []
-  keepSecret(password.join(':'))
+  for (const spelling of [password.join(':'), decode(password.join(':'))]) keepSecret(spelling)
   for (const [run] of user.matchAll(RANDOM_RUN)) keepSecret(run)
   return login !== null
 }

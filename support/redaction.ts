@@ -10,10 +10,11 @@ const STRIDE = FRAGMENT - PROBE + 1
 
 const MARK = '[redacted]'
 
-/** Signed parameters, bearer tokens, and a password or a token before a URL's host, whoever issued them. */
+/** Signed parameters, bearer tokens, Basic logins, and a password or a token before a URL's host, whoever issued them. */
 const SHAPES = [
   /(?<=[?&][\w-]{0,40}(?:token|signature|sig|key|secret|credential)=)[^\s&"'<>\\]+/gi,
   /(?<=\bBearer )[\w.~+/=-]{16,}/g,
+  /(?<=Authorization: Basic )[\w+/=]+/gi,
   /(?<=:\/\/[^\s/:@"]{0,200}:)[^\s/"]{1,2000}(?=@)/g,
   /(?<=:\/\/)[^\s/:@"]{12,2000}(?=(?::[^\s/"]{0,2000})?@)/g,
 ]

@@ -26,10 +26,12 @@ const names = z.array(z.enum(PIPELINES))
 
 const changedTasks = z.record(z.string(), z.union([z.literal(false), task])).superRefine(checkTaskNames)
 const adjustment = z.strictObject({ ...adjustable, tasks: z.union([z.array(text), changedTasks]) }).partial()
-const adjustments = z.partialRecord(z.enum(PIPELINES), adjustment).refine(({ bundled }) => !bundled?.commit, {
-  path: ['bundled', 'commit'],
-  error: 'The bundled project has one commit',
-})
+const adjustments = z
+  .strictObject({
+    ...Object.fromEntries(PIPELINES.map((name) => [name, adjustment])),
+    bundled: adjustment.extend({ commit: z.undefined('The bundled project has one commit').optional() }),
+  })
+  .partial()
 
 export const pipelines: Suite<'pipelines'> = {
   name: 'pipelines',

@@ -1,8 +1,9 @@
-import { isLogLine } from '../../analysis/logs.ts'
+import { adviceLine, isLogLine } from '../../analysis/logs.ts'
 import { type Attempt, failedWith } from '../../fixtures/attempts.ts'
 import { cloneCommand } from '../../fixtures/downloads/git.ts'
 import { ProviderUnavailable } from '../../fixtures/failures.ts'
 import type { Sandbox } from '../../fixtures/sandbox/sandbox.ts'
+import { settings } from '../../fixtures/settings.ts'
 import { now } from '../../support/clock.ts'
 import { messageOf } from '../../support/errors.ts'
 import { CLONE, INSTALL } from './definition.ts'
@@ -30,6 +31,13 @@ async function timeClone({ workspace: { root }, pin, run, cloneEnv: env }: Site)
   const { durationMs } = await run(CLONE, cloneCommand(pin, 'clone'), { cwd: root, env })
   await run('removing the timed clone', 'rm -rf clone', { cwd: root, env })
   return { seconds: durationMs / 1000, workload: { command: 'git fetch --depth 1' } }
+}
+
+/** For a failed install that had neither the internet nor a mirror to stand in for it. */
+function offlineHint({ plan, sandbox, setups }: Site): string {
+  const { mirrors, proxy } = settings()
+  if (plan.offline || sandbox.can('internet') || setups.every(({ mirror }) => mirrors[mirror])) return ''
+  return `\n${adviceLine(`This provider has no internet${proxy ? ', so it gets no proxy either' : ''}. On local, set \`network: true\`.`)}`
 }
 
 /** A task after an install that did not pass. It repeats the install's whole reason only if no test shows that. */
@@ -81,9 +89,8 @@ export async function runReplicate(sandbox: Sandbox, job: ReplicateOptions): Pro
   if (wanted.includes(CLONE)) await attempt(CLONE, async () => ({ ...(await timeClone(site)), source: origin.kind }))
   if (wanted.every((name) => name === CLONE)) return outcomes
 
-  const offline =
-    plan.offline || sandbox.can('internet') || !installer.command ? '' : '\nThis provider has no internet.'
-  if (plan.install !== false) await attempt(INSTALL, afterPreparing(installer.time), offline)
+  if (plan.install !== false)
+    await attempt(INSTALL, afterPreparing(installer.time), installer.command && offlineHint(site))
 
   const install = installer.command ? outcomes.get(INSTALL) : undefined
   for (const task of plan.tasks.filter(({ name }) => wanted.includes(name))) {

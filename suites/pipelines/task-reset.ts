@@ -27,8 +27,10 @@ export function emptyCaches({ root, tmp }: Workspace): string {
     ...DOWNLOADS.map((each) => `*/sandbox-bench-pipeline/${each}/*`),
     '*/node_modules/.cache/turbo/*',
   ])
-  const deleteNewer = sh`find "$@" -newer ${mark} ! ${kept} ! -type d -exec rm -f {} + || exit
-find "$@" -depth -newer ${mark} ! ${kept} -type d ! -path ${tmp} ! -path ${root}/home -exec rmdir {} + 2>/dev/null; true`
+  // An unpacked file keeps its old time, and only its time of change tells. BusyBox cannot compare that.
+  const deleteNewer = sh`newer=-cnewer; find ${mark} -cnewer ${mark} >/dev/null 2>&1 || newer=-newer
+find "$@" $newer ${mark} ! ${kept} ! -type d -exec rm -f {} + || exit
+find "$@" -depth $newer ${mark} ! ${kept} -type d ! -path ${tmp} ! -path ${root}/home -exec rmdir {} + 2>/dev/null; true`
   const empty = `for cache; do for entry in "$cache"/* "$cache"/.[!.]*; do
 [ "$entry" = "$cache/turbo" ] || rm -rf "$entry" || exit; done; done`
   // The script is in a variable, since find would take its braces for its own.
@@ -39,21 +41,16 @@ find . -name .git -prune -o -type d -path '*/node_modules/.cache' -prune -exec s
 sh -c "$DELETE_NEWER" sh ${root}/home ${root}/cache ${tmp} && mkdir -p ${root}/cache`
 }
 
-export interface Kept {
-  dist: boolean
-  /** Whatever the install wrote in the checkout, such as an editable package's metadata, or a new lockfile. */
-  installed: boolean
-}
+/** What the install wrote in the checkout, as patterns. Build output is left out, since it would make a build warm. */
+const LIST_INSTALLED = String.raw`git -c core.quotePath=off ls-files --others --directory |
+sed 's/[][*?\\]/\\&/g; s,^,/,; /\/target\/$/d; /\/dist\/$/d; /[.]tsbuildinfo$/d'`
 
-/** Run in the project. Removes what tasks built and cached. The first reset marks what the install left. */
-export function taskReset(workspace: Workspace, { dist, installed }: Kept): string {
-  const mark = `${workspace.root}/installed`
-  const kept = ['node_modules', '.turbo', '/.pnp.*', '/.yarn', '/.venv', ...(dist ? ['dist'] : [])]
-  // Cargo's build folder is where its cache is.
-  const list = installed
-    ? String.raw`git -c core.quotePath=off ls-files --others --directory | sed '/^target\/$/d; s/[][*?\\]/\\&/g; s,^,/,'`
-    : ':'
-  return `${sh`[ -e ${mark} ] ||`} ${list} ${sh`> ${mark} || exit
+/** Run in the project. Undoes what tasks changed, built and cached. The first reset marks what the install left. */
+export function taskReset(workspace: Workspace, keepDist: boolean): string {
+  const [mark, tree] = [`${workspace.root}/installed`, `${workspace.root}/installed-tree`]
+  const kept = ['node_modules', '.turbo', '/.pnp.*', '/.yarn', '/.venv', ...(keepDist ? ['dist'] : [])]
+  return `${sh`[ -e ${mark} ] || { git add --update && git write-tree > ${tree} &&`} ${LIST_INSTALLED} ${sh`> ${mark}; } || exit
+git read-tree --reset -u "$(cat ${tree})" || exit
 set --; while IFS= read -r path; do set -- "$@" -e "$path"; done < ${mark}
 git clean -qxdff ${kept.flatMap((name) => ['-e', name])} "$@" || exit`}
 ${emptyCaches(workspace)}`

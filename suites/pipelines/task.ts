@@ -15,8 +15,7 @@ export async function timeTask({ sandbox, workspace, run, env, setups }: Site, t
   const envFor = (line: string): Record<string, string> =>
     Object.assign({}, ...setups.map((setup) => setup.taskEnv?.(line)), env)
   const forced = { cwd, timeoutMs, env: { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true', ...envFor(command) } }
-  const kept = { dist: !!prep, installed: setups.some((setup) => setup.writesToCheckout) }
-  const reset = (line = taskReset(workspace, kept)): Promise<unknown> =>
+  const reset = (line = taskReset(workspace, !!prep)): Promise<unknown> =>
     run(`the reset before ${name}`, line, { cwd, env })
 
   const { report, ...expected } = tests ?? {}

@@ -43,7 +43,7 @@ test('a known failure is known only at the pin', () => {
 })
 
 test.each([
-  [{ betterauth: {} }, /betterauth/],
+  [{ betterauth: {} }, /betterauth.*bundled, better-auth, mastra/],
   [{ mastra: { commit: 'main' } }, /full commit hash/],
   [{ mastra: { url: 'x' } }, /url/],
   [{ mastra: { tasks: { install: 'x' } } }, /Every pipeline has this task/],

@@ -71,6 +71,22 @@ sh slow.sh ${anywhere('b')} dist/b node_modules/.cache/b a/node_modules/.cache/t
     for (const task of ['install', 'build']) expect(metric(`repo.app.${task}`).stats.min).toBeGreaterThanOrEqual(0.29)
   })
 
+  test('each run of a task starts from what the install left, without its build', async () => {
+    const once = (check, work) => `test ${check} && ${work}`
+    const { code, output } = await userPipeline(
+      {
+        install: 'mkdir gen api/target && touch gen/code api/target/built && echo locked > lock',
+        tasks: {
+          rewrites: once('"$(cat source lock)" = badlocked', 'printf good > source && git add source'),
+          unpacks: once('! -e ~/sdk', 'touch -t 202001010000 ~/sdk'),
+          builds: once('-e gen/code -a ! -e api/target', 'mkdir api/target'),
+        },
+      },
+      { files: { source: 'bad', lock: '', 'api/main.rs': '' } },
+    ).bench()
+    expect(code, output).toBe(0)
+  })
+
   test('an install whose store survives the reset is not measured', async () => {
     const install = 'mkdir -p /tmp/store node_modules && echo "storeDir: /tmp/store" > node_modules/.modules.yaml'
     const { code, provider } = await userPipeline({ install, tasks: {} }).bench()

@@ -48,8 +48,6 @@ export interface Setup {
   caches: string[]
   /** By the workload's key, a line that prints the tool's version. */
   versions: Record<string, string>
-  /** Whether tasks need what the install writes among the sources. */
-  writesToCheckout?: boolean
 }
 
 export interface Ecosystem {

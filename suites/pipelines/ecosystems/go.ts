@@ -31,6 +31,5 @@ export const go: Ecosystem = {
     redirect: async () => ({ env: { GONOSUMDB: '*' } }),
     caches: ['go env GOMODCACHE GOCACHE'],
     versions: { go: 'go version' },
-    writesToCheckout: true,
   }),
 }

@@ -100,7 +100,6 @@ export const python: Ecosystem = {
       versions: Object.fromEntries(
         ['python', ...new Set([...used, ...installers])].map((name) => [name, `${name} --version`]),
       ),
-      writesToCheckout: true,
     }
   },
 }

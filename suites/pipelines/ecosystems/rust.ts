@@ -29,6 +29,5 @@ export const rust: Ecosystem = {
     },
     caches: ['echo "$CARGO_HOME/registry"; echo "$CARGO_HOME/git"'],
     versions: { rust: 'rustc --version' },
-    writesToCheckout: true,
   }),
 }
