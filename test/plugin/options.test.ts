@@ -87,7 +87,7 @@ test('a long test shows its progress until it ends', () => {
   const heartbeat = new ProgressLines((line) => lines.push(line))
   const running = { id: '1', fullName: 'burst', project: { name: 'acme (bench)' } }
   heartbeat.started(running)
-  heartbeat.progressed(running, '3 of 9')
+  heartbeat.progressed(running, { text: '3 of 9' })
   vi.advanceTimersByTime(20_000)
   heartbeat.ended('1')
   vi.advanceTimersByTime(60_000)

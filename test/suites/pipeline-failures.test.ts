@@ -15,7 +15,7 @@ progress; echo '${ERROR}'; progress; exit 1`
 
 describe.skipIf(lacksNamespaces() || lacksProgram('git'))('on local', () => {
   test('after a failed install no task runs, and every report shows the error and links to the whole log', async () => {
-    const p = userPipeline({ install: NOISY, tasks: { lint: 'sleep 987', test: 'sleep 987' } })
+    const p = userPipeline({ install: NOISY, offline: true, tasks: { lint: 'sleep 987', test: 'sleep 987' } })
     p.write('results/latest/logs/mine.log', '')
     const { code, run, provider, junit, stdout } = await p.bench()
     expect([code, ids(provider())]).toEqual([1, ['repo.app.clone']])
