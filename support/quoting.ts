@@ -19,3 +19,8 @@ export function sh(pieces: TemplateStringsArray, ...values: ShellValue[]): strin
     .map((raw, index) => (pieces[index] ?? raw) + (index < values.length ? words(values[index] as ShellValue) : ''))
     .join('')
 }
+
+/** Text as the replacement in sed's `s#pattern#replacement#`. */
+export function sedReplacement(text: string): string {
+  return text.replace(/[\\&#]/g, '\\$&')
+}

@@ -3,7 +3,6 @@ import type { Mirrors } from '../../config/network.ts'
 import { type Source, sourceOf } from '../../fixtures/downloads/mirrors.ts'
 import { UnmetNeed } from '../../fixtures/failures.ts'
 import { settings } from '../../fixtures/settings.ts'
-import { isLoopback } from '../../support/addresses.ts'
 import { cachesNamedIn, coldReset } from './cold-reset.ts'
 import { INSTALL } from './definition.ts'
 import { NOTHING_TO_INSTALL } from './ecosystems/index.ts'
@@ -23,8 +22,8 @@ const FARTHEST_FIRST: Source['kind'][] = ['internet', 'proxy', 'mirror']
 
 /** Where an install that succeeded got its packages. Without the internet, only a mirror on loopback is in reach. */
 function sourceUsed({ sandbox, plan }: Site, name: keyof Mirrors): Source['kind'] {
-  const isNear = isLoopback(URL.parse(settings().mirrors[name] ?? '')?.hostname ?? '')
-  return !plan.offline && (isNear || sandbox.can('internet')) ? sourceOf(name).kind : 'folder'
+  const { kind, capabilities } = sourceOf(name)
+  return !plan.offline && (!capabilities.includes('internet') || sandbox.can('internet')) ? kind : 'folder'
 }
 
 /** A mirror that is out of reach is an error only where there is an install to need it. */

@@ -1,4 +1,4 @@
-import { sh } from '../../../support/quoting.ts'
+import { sedReplacement, sh } from '../../../support/quoting.ts'
 import { mentions } from '../calls.ts'
 import type { Checkout } from '../checkout.ts'
 import type { Ecosystem, Redirection, Usage } from './ecosystem.ts'
@@ -37,7 +37,7 @@ function chooseManager(checkout: Checkout, { programs }: Usage, named?: string):
 
 /** Yarn 1 and Bun download from the addresses in their lockfiles, whatever the registry is. */
 function rewriteLockfiles(mirror: string, binary: boolean): Redirection {
-  const script = `s#https?://registry[.](yarnpkg[.]com|npmjs[.]org)/#${mirror.replace(/[\\&#]/g, '\\$&')}/#`
+  const script = `s#https?://registry[.](yarnpkg[.]com|npmjs[.]org)/#${sedReplacement(mirror)}/#`
   const toText = binary ? 'bun install --save-text-lockfile --frozen-lockfile --lockfile-only || exit\n' : ''
   return {
     rewrite: `${toText}${sh`for file in yarn.lock bun.lock; do
